@@ -2,7 +2,7 @@ import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import { POLICY } from './wasm/site.js';
+import { POLICY } from './wasm/cli/site.js';
 
 // The module imports these only when it runs in Node.
 const rolldownOptions = { external: ['module', 'worker_threads'] };

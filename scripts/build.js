@@ -3,6 +3,7 @@
 import {
   chmodSync,
   existsSync,
+  globSync,
   mkdirSync,
   readdirSync,
   readFileSync,
@@ -41,7 +42,7 @@ function buildModule(target) {
   configure('wasm');
   runTool('cmake', ['--build', 'build/wasm', '--target', target]);
   for (const name of ['credence.js', 'credence.wasm']) {
-    update(`lib/module/${name}`, readFileSync(`build/wasm/${target}/${name}`));
+    update(`lib/bindings/module/${name}`, readFileSync(`build/wasm/${target}/${name}`));
   }
 }
 
@@ -55,13 +56,13 @@ function buildCharacterMaps() {
   const maps = names.map((name) => [name, readFileSync(`${folder}/${name}`, 'base64')]);
   const licence = `/*!\n${readFileSync(`${folder}/LICENSE`, 'utf8')}*/`;
   const json = JSON.stringify(Object.fromEntries(maps));
-  update('lib/texts/character-maps.js', `${licence}\nexport default ${json};\n`);
+  update('lib/readers/texts/character-maps.js', `${licence}\nexport default ${json};\n`);
 }
 
 /** @returns {void} */
 function buildApi() {
-  for (const name of readdirSync('lib')) {
-    if (name !== 'module') rmSync(`lib/${name}`, { recursive: true });
+  for (const file of globSync('lib/**/*.{js,ts}', { exclude: ['lib/bindings/module'] })) {
+    rmSync(file);
   }
   // `npm run lint` checks the types.
   runPackage('tsc', ['--project', 'wasm', '--noCheck']);

@@ -1,4 +1,4 @@
-add_library(bindings OBJECT bindings.cpp)
+add_library(bindings OBJECT bindings/bindings.cpp)
 target_link_libraries(bindings PUBLIC credence_jobs embind)
 target_link_options(bindings PUBLIC
   -Wno-version-check -Wno-pthreads-mem-growth

@@ -1,12 +1,14 @@
 // The package's entry in a browser, through a bundler.
-import type { SpawnWorker } from './engine/connection.js';
-import { Engine, type EngineOptions } from './engine/engine.js';
-import type { FromWorker } from './engine/protocol.js';
+import type { SpawnWorker } from './bindings/engine/connection.js';
+import { Engine, type EngineOptions } from './bindings/engine/engine.js';
+import type { FromWorker } from './bindings/engine/protocol.js';
 
 export * from './api/index.js';
 
 const spawn: SpawnWorker = (onMessage, onCrash) => {
-  const worker = new Worker(new URL('./worker/browser.js', import.meta.url), { type: 'module' });
+  const worker = new Worker(new URL('./bindings/worker/browser.js', import.meta.url), {
+    type: 'module',
+  });
   worker.onmessage = (event: MessageEvent<FromWorker>) => {
     onMessage(event.data);
   };

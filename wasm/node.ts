@@ -1,15 +1,15 @@
 // The package's entry in Node.
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
-import type { SpawnWorker } from './engine/connection.js';
-import { Engine, type EngineOptions } from './engine/engine.js';
+import type { SpawnWorker } from './bindings/engine/connection.js';
+import { Engine, type EngineOptions } from './bindings/engine/engine.js';
 
 export * from './api/index.js';
 
 const spawn: SpawnWorker = (onMessage, onCrash) => {
   // The caller's flags, such as --input-type, are not meant for the worker.
   const execArgv = process.execArgv.filter((flag) => flag.startsWith('--cpu-prof'));
-  const worker = new Worker(new URL('./worker/node.js', import.meta.url), { execArgv });
+  const worker = new Worker(new URL('./bindings/worker/node.js', import.meta.url), { execArgv });
   worker.on('message', onMessage).on('error', (error) => {
     onCrash(error.message);
   });

@@ -2,7 +2,7 @@
 // version waits until no tab uses the old one.
 import { clientsClaim } from 'workbox-core';
 import { addPlugins, precacheAndRoute, type PrecacheEntry } from 'workbox-precaching';
-import { SITE_HEADERS } from '../wasm/site';
+import { SITE_HEADERS } from '../wasm/cli/site';
 
 declare const self: {
   __WB_MANIFEST: PrecacheEntry[];

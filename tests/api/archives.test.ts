@@ -2,10 +2,10 @@ import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { strToU8, zipSync } from 'fflate';
 import { afterAll, describe, expect, test } from 'vitest';
-import { eachFile } from '../../lib/files/archive.js';
-import { listFolder, openPath } from '../../lib/files/disk.js';
-import { gunzipped } from '../../lib/files/gzip.js';
-import { openBytes, readBytes } from '../../lib/files/source.js';
+import { eachFile } from '../../lib/readers/files/archive.js';
+import { listFolder, openPath } from '../../lib/readers/files/disk.js';
+import { gunzipped } from '../../lib/readers/files/gzip.js';
+import { openBytes, readBytes } from '../../lib/readers/files/source.js';
 import { scratch } from '../support/scratch.js';
 
 const folder = scratch();

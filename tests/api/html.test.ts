@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { declaredEncoding, parseHtml } from '../../lib/files/html.js';
+import { declaredEncoding, parseHtml } from '../../lib/readers/files/html.js';
 
 test('a page gives what a reader sees, and its links', () => {
   const page = parseHtml(

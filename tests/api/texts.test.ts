@@ -10,7 +10,7 @@ import {
   readTexts,
   verify,
 } from '../../lib/node.js';
-import { normalise } from '../../lib/texts/unicode.js';
+import { normalise } from '../../lib/readers/texts/unicode.js';
 import { address, docx, pdf, run, typeset, wrap } from '../support/documents.js';
 import { scratch } from '../support/scratch.js';
 

@@ -1,7 +1,7 @@
 // Looking at a table that lives in the engine: one that was read, or one that a job returned.
-import type { CallOptions } from '../engine/connection.js';
-import type { Engine } from '../engine/engine.js';
-import type { Handle } from '../engine/handle.js';
+import type { CallOptions } from '../bindings/engine/connection.js';
+import type { Engine } from '../bindings/engine/engine.js';
+import type { Handle } from '../bindings/engine/handle.js';
 
 export interface Table {
   handle: Handle<'table'>;

@@ -2,9 +2,9 @@
 // The `credence` command.
 import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
-import { describeError } from '../engine/errors.js';
-import { authorshipCommands } from './commands/authorship.js';
-import { classifyCommands } from './commands/classify.js';
+import { describeError } from '../bindings/engine/errors.js';
+import { authorshipCommands } from './commands/authorship/index.js';
+import { classifyCommands } from './commands/classify/index.js';
 import { featuresCommand } from './commands/crawl/features.js';
 import { labelCommands } from './commands/labels/index.js';
 import { selectCommands } from './commands/select.js';

@@ -4,8 +4,8 @@ import { once } from 'node:events';
 import { rmSync } from 'node:fs';
 import { open, realpath, rename, stat } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
-import { CredenceError } from '../engine/errors.js';
-import { fileError } from '../files/disk.js';
+import { CredenceError } from '../bindings/engine/errors.js';
+import { fileError } from '../readers/files/disk.js';
 
 export type Write = (piece: string | Uint8Array) => Promise<void>;
 

@@ -1,7 +1,7 @@
 // The first fit and scoring of a freshly loaded module in Chromium, on an isolated page.
 import { fileURLToPath } from 'node:url';
 import { build, preview } from 'vite';
-import { SITE_HEADERS } from '../../../lib/site.js';
+import { SITE_HEADERS } from '../../../lib/cli/site.js';
 import { launchChromium } from '../../support/browser.js';
 
 /** Bundles the page into `outDir`. `time` is `fitAndScore` in a fresh profile. */

@@ -1,6 +1,6 @@
 // Which candidate, if any, wrote a text?
-import type { CallOptions } from '../../engine/connection.js';
-import type { Engine } from '../../engine/engine.js';
+import type { CallOptions } from '../../bindings/engine/connection.js';
+import type { Engine } from '../../bindings/engine/engine.js';
 import { authored, plain } from './requests.js';
 import type { Text, TextOptions } from './texts.js';
 import type { Finding } from './verify.js';

@@ -1,4 +1,4 @@
-export { isTextFile, nameAuthors, panRole } from '../../texts/formats.js';
+export { isTextFile, nameAuthors, panRole } from '../../readers/texts/formats.js';
 export * from './attribute.js';
 export * from './problems.js';
 export * from './texts.js';

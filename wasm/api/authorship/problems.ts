@@ -1,10 +1,10 @@
 // PAN's problems and scores.
-import type { CallOptions } from '../../engine/connection.js';
-import type { Engine } from '../../engine/engine.js';
-import { CredenceError } from '../../engine/errors.js';
-import { release } from '../../engine/handle.js';
-import { type Input, toSource } from '../../files/source.js';
-import type { PanFiles } from '../../texts/pan.js';
+import type { CallOptions } from '../../bindings/engine/connection.js';
+import type { Engine } from '../../bindings/engine/engine.js';
+import { CredenceError } from '../../bindings/engine/errors.js';
+import { release } from '../../bindings/engine/handle.js';
+import { type Input, toSource } from '../../readers/files/source.js';
+import type { PanFiles } from '../../readers/texts/pan.js';
 import type { Text, TextReadOptions } from './texts.js';
 
 export interface Problem {

@@ -1,9 +1,9 @@
 // Reading texts, and looking at them.
-import type { CallOptions } from '../../engine/connection.js';
-import type { Engine } from '../../engine/engine.js';
-import type { Handle } from '../../engine/handle.js';
-import { type Input, toSource } from '../../files/source.js';
-import { nameAuthors } from '../../texts/formats.js';
+import type { CallOptions } from '../../bindings/engine/connection.js';
+import type { Engine } from '../../bindings/engine/engine.js';
+import type { Handle } from '../../bindings/engine/handle.js';
+import { type Input, toSource } from '../../readers/files/source.js';
+import { nameAuthors } from '../../readers/texts/formats.js';
 import type { MethodOptions } from '../methods.js';
 import { plain, posed } from './requests.js';
 

@@ -1,7 +1,7 @@
 // Did the author of the known texts write the questioned one?
-import type { CallOptions } from '../../engine/connection.js';
-import type { Engine } from '../../engine/engine.js';
-import { CredenceError } from '../../engine/errors.js';
+import type { CallOptions } from '../../bindings/engine/connection.js';
+import type { Engine } from '../../bindings/engine/engine.js';
+import { CredenceError } from '../../bindings/engine/errors.js';
 import type { Method, MethodOptions } from '../methods.js';
 import { type Problem, scoreAnswers, type VerificationScores } from './problems.js';
 import { authored, labelled, posed } from './requests.js';

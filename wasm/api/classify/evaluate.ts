@@ -1,6 +1,6 @@
 // Comparing models on rows that they did not see.
-import type { CallOptions } from '../../engine/connection.js';
-import type { Engine } from '../../engine/engine.js';
+import type { CallOptions } from '../../bindings/engine/connection.js';
+import type { Engine } from '../../bindings/engine/engine.js';
 import type { RoleOptions } from '../tables/index.js';
 import type { Table } from '../views.js';
 import type { Decisions, Evaluation, Importance } from './evaluation.js';

@@ -1,5 +1,5 @@
 // What an evaluation reports. A `null` is a measure that is undefined on these rows.
-import type { Handle } from '../../engine/handle.js';
+import type { Handle } from '../../bindings/engine/handle.js';
 import type { ParameterValue } from '../methods.js';
 import type { Exclusion } from '../tables/index.js';
 import type { TrainOptions } from './model.js';

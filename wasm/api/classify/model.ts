@@ -1,8 +1,8 @@
 // Models to keep.
-import type { CallOptions } from '../../engine/connection.js';
-import type { Engine } from '../../engine/engine.js';
-import type { Handle } from '../../engine/handle.js';
-import { type Input, toSource } from '../../files/source.js';
+import type { CallOptions } from '../../bindings/engine/connection.js';
+import type { Engine } from '../../bindings/engine/engine.js';
+import type { Handle } from '../../bindings/engine/handle.js';
+import { type Input, toSource } from '../../readers/files/source.js';
 import type { ParameterValue } from '../methods.js';
 import type { Exclusion, RoleOptions } from '../tables/index.js';
 import type { Table } from '../views.js';

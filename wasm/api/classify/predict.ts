@@ -1,7 +1,7 @@
 // Scoring new rows. Columns are matched by name; extra ones are ignored.
-import type { CallOptions, StreamOptions } from '../../engine/connection.js';
-import type { Engine } from '../../engine/engine.js';
-import { type Input, toSource } from '../../files/source.js';
+import type { CallOptions, StreamOptions } from '../../bindings/engine/connection.js';
+import type { Engine } from '../../bindings/engine/engine.js';
+import { type Input, toSource } from '../../readers/files/source.js';
 import type { ReadOptions } from '../tables/index.js';
 import type { Cell, Table } from '../views.js';
 import type { Model } from './model.js';

@@ -1,6 +1,6 @@
 // The learners, and the choices that say how one is fitted.
-import type { CallOptions } from '../../engine/connection.js';
-import type { Engine } from '../../engine/engine.js';
+import type { CallOptions } from '../../bindings/engine/connection.js';
+import type { Engine } from '../../bindings/engine/engine.js';
 import type { Method, MethodOptions, ParameterValue } from '../methods.js';
 
 /** Where a model starts to answer with the positive class. Give one at most. */

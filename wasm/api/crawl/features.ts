@@ -1,7 +1,7 @@
 // A crawl's table of features, and the leads that need no labels.
-import type { CallOptions } from '../../engine/connection.js';
-import type { Engine } from '../../engine/engine.js';
-import type { Handle } from '../../engine/handle.js';
+import type { CallOptions } from '../../bindings/engine/connection.js';
+import type { Engine } from '../../bindings/engine/engine.js';
+import type { Handle } from '../../bindings/engine/handle.js';
 import type { Table } from '../views.js';
 import type { Crawl } from './read.js';
 

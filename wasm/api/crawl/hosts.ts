@@ -1,7 +1,7 @@
 // Labelling a crawl's hosts, ranking the rest, and looking at one of them.
-import type { CallOptions } from '../../engine/connection.js';
-import type { Engine } from '../../engine/engine.js';
-import type { Handle } from '../../engine/handle.js';
+import type { CallOptions } from '../../bindings/engine/connection.js';
+import type { Engine } from '../../bindings/engine/engine.js';
+import type { Handle } from '../../bindings/engine/handle.js';
 import type { Model } from '../classify/index.js';
 import type { RoleOptions } from '../tables/index.js';
 import type { Table } from '../views.js';

@@ -1,8 +1,8 @@
 // From a few labels to a model that can rank this crawl and the next.
-import type { CallOptions } from '../../engine/connection.js';
-import type { Engine } from '../../engine/engine.js';
-import { CredenceError } from '../../engine/errors.js';
-import { release } from '../../engine/handle.js';
+import type { CallOptions } from '../../bindings/engine/connection.js';
+import type { Engine } from '../../bindings/engine/engine.js';
+import { CredenceError } from '../../bindings/engine/errors.js';
+import { release } from '../../bindings/engine/handle.js';
 import {
   evaluate,
   type Evaluation,

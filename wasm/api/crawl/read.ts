@@ -1,8 +1,8 @@
 // Reading a crawl: lists of links, pages, and lists of hosts. Nothing is fetched.
-import type { CallOptions } from '../../engine/connection.js';
-import type { Engine } from '../../engine/engine.js';
-import type { Handle } from '../../engine/handle.js';
-import { type Input, toSource } from '../../files/source.js';
+import type { CallOptions } from '../../bindings/engine/connection.js';
+import type { Engine } from '../../bindings/engine/engine.js';
+import type { Handle } from '../../bindings/engine/handle.js';
+import { type Input, toSource } from '../../readers/files/source.js';
 import type { Parameter, ParameterValue } from '../methods.js';
 import type { ReadOptions } from '../tables/index.js';
 import type { Table } from '../views.js';

@@ -1,7 +1,7 @@
 // Combining mass functions.
-import type { CallOptions } from '../../engine/connection.js';
-import type { Engine } from '../../engine/engine.js';
-import { type Input, toSource } from '../../files/source.js';
+import type { CallOptions } from '../../bindings/engine/connection.js';
+import type { Engine } from '../../bindings/engine/engine.js';
+import { type Input, toSource } from '../../readers/files/source.js';
 import type { Method } from '../methods.js';
 
 export interface FocalMass {

@@ -1,6 +1,6 @@
 // The evidence behind one item, or one assessor.
-import type { CallOptions } from '../../engine/connection.js';
-import type { Engine } from '../../engine/engine.js';
+import type { CallOptions } from '../../bindings/engine/connection.js';
+import type { Engine } from '../../bindings/engine/engine.js';
 import type { Hypothesis } from './combine.js';
 import type { Fusion, Trust } from './fusion.js';
 

@@ -1,6 +1,6 @@
 // From votes to one label an item.
-import type { CallOptions } from '../../engine/connection.js';
-import type { Engine } from '../../engine/engine.js';
+import type { CallOptions } from '../../bindings/engine/connection.js';
+import type { Engine } from '../../bindings/engine/engine.js';
 import type { Method, MethodOptions } from '../methods.js';
 import type { Table } from '../views.js';
 import type { Fusion, LabelDecision } from './fusion.js';

@@ -1,5 +1,5 @@
 // What fusion gives. A figure that is undefined is null.
-import type { Handle } from '../../engine/handle.js';
+import type { Handle } from '../../bindings/engine/handle.js';
 import type { ParameterValue } from '../methods.js';
 import type { Table } from '../views.js';
 

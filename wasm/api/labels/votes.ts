@@ -1,8 +1,8 @@
 // Who said what about which item.
-import type { CallOptions } from '../../engine/connection.js';
-import type { Engine } from '../../engine/engine.js';
-import { type Handle, release } from '../../engine/handle.js';
-import type { Input } from '../../files/source.js';
+import type { CallOptions } from '../../bindings/engine/connection.js';
+import type { Engine } from '../../bindings/engine/engine.js';
+import { type Handle, release } from '../../bindings/engine/handle.js';
+import type { Input } from '../../readers/files/source.js';
 import { type LoadedTable, type ReadOptions, readTable } from '../tables/read.js';
 import type { Table } from '../views.js';
 

@@ -1,7 +1,7 @@
 // A view of the rows in which the classes can be moved.
-import type { CallOptions } from '../../engine/connection.js';
-import type { Engine } from '../../engine/engine.js';
-import type { Handle } from '../../engine/handle.js';
+import type { CallOptions } from '../../bindings/engine/connection.js';
+import type { Engine } from '../../bindings/engine/engine.js';
+import type { Handle } from '../../bindings/engine/handle.js';
 import type { RoleOptions } from '../tables/roles.js';
 import type { Table } from '../views.js';
 

@@ -1,6 +1,6 @@
 // Ranking and selecting features.
-import type { CallOptions } from '../../engine/connection.js';
-import type { Engine } from '../../engine/engine.js';
+import type { CallOptions } from '../../bindings/engine/connection.js';
+import type { Engine } from '../../bindings/engine/engine.js';
 import type { Method, MethodOptions } from '../methods.js';
 import type { Exclusion, RoleOptions } from '../tables/roles.js';
 import type { Table } from '../views.js';

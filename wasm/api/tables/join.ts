@@ -1,6 +1,6 @@
 // Joining two tables by id.
-import type { CallOptions } from '../../engine/connection.js';
-import type { Engine } from '../../engine/engine.js';
+import type { CallOptions } from '../../bindings/engine/connection.js';
+import type { Engine } from '../../bindings/engine/engine.js';
 import type { Table } from '../views.js';
 
 /** The columns that hold the ids. What is not given is guessed. */

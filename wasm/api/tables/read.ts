@@ -1,7 +1,7 @@
 // Reading a table from a file.
-import type { CallOptions } from '../../engine/connection.js';
-import type { Engine } from '../../engine/engine.js';
-import { type Input, toSource } from '../../files/source.js';
+import type { CallOptions } from '../../bindings/engine/connection.js';
+import type { Engine } from '../../bindings/engine/engine.js';
+import { type Input, toSource } from '../../readers/files/source.js';
 import type { Table } from '../views.js';
 
 export type TableFormat = 'delimited' | 'arff' | 'libsvm' | 'xlsx' | 'json' | 'json-lines';

@@ -1,6 +1,6 @@
 // What each column of a table is for.
-import type { CallOptions } from '../../engine/connection.js';
-import type { Engine } from '../../engine/engine.js';
+import type { CallOptions } from '../../bindings/engine/connection.js';
+import type { Engine } from '../../bindings/engine/engine.js';
 import type { Table } from '../views.js';
 
 /** Columns are given by name. */

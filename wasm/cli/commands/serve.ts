@@ -4,9 +4,9 @@ import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import { Command } from 'commander';
-import { CredenceError } from '../../engine/errors.js';
-import { fileError } from '../../files/disk.js';
-import { SITE_HEADERS } from '../../site.js';
+import { CredenceError } from '../../bindings/engine/errors.js';
+import { fileError } from '../../readers/files/disk.js';
+import { SITE_HEADERS } from '../site.js';
 import { parseNumber } from '../options.js';
 
 const SITE = fileURLToPath(new URL('../../../dist', import.meta.url));

@@ -11,7 +11,7 @@ import {
   tableCsv,
   type VoteOptions,
 } from '../../../api/index.js';
-import { CredenceError } from '../../../engine/errors.js';
+import { CredenceError } from '../../../bindings/engine/errors.js';
 import {
   appendValue,
   type CommonFlags,
