@@ -2,9 +2,9 @@
 if(NOT CREDENCE_TOOLCHAIN)
   find_program(CREDENCE_NODE node)
   if(NOT CREDENCE_NODE)
-    message(FATAL_ERROR "Credence needs Node 20.19 or later: install it from https://nodejs.org.")
+    message(FATAL_ERROR "Credence needs Node 26 or later: install it from https://nodejs.org.")
   endif()
-  execute_process(COMMAND ${CREDENCE_NODE} ${CMAKE_CURRENT_LIST_DIR}/../scripts/toolchain.js
+  execute_process(COMMAND ${CREDENCE_NODE} ${CMAKE_CURRENT_LIST_DIR}/../scripts/toolchain.ts
                   OUTPUT_VARIABLE prefix OUTPUT_STRIP_TRAILING_WHITESPACE
                   COMMAND_ERROR_IS_FATAL ANY)
   set(CREDENCE_TOOLCHAIN ${prefix} CACHE PATH "The environment that environment.yml describes")

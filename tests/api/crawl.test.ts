@@ -10,7 +10,7 @@ import {
   readHosts,
   release,
 } from '../../lib/node.js';
-import { simulateWeb } from '../../scripts/samples/crawl.js';
+import { simulateWeb } from '../../scripts/samples/crawl.ts';
 import { credence, credenceJson } from '../support/cli.js';
 import { aucOfRanking } from '../support/crawl.js';
 import { scratch } from '../support/scratch.js';

@@ -49,7 +49,7 @@ test('the packed types accept a right call and refuse a wrong one', () => {
 
 test('a missing installer gets one sentence that says how to install it', () => {
   const env = { HOME: files.folder };
-  const { status, stderr } = spawnSync(process.execPath, ['scripts/build.js'], { env });
+  const { status, stderr } = spawnSync(process.execPath, ['scripts/build.ts'], { env });
   expect(status).toBe(1);
   expect(String(stderr)).toMatch(/^Credence needs micromamba .* install it .*\.\n$/);
 });

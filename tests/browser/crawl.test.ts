@@ -1,5 +1,5 @@
 import { afterAll, expect, test } from 'vitest';
-import { simulateWeb } from '../../scripts/samples/crawl.js';
+import { simulateWeb } from '../../scripts/samples/crawl.ts';
 import { aucOfRanking } from '../support/crawl.js';
 import { accessibilityFaults, card, drop, exported, startSite } from '../support/page.js';
 

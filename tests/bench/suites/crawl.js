@@ -9,7 +9,7 @@ import {
   tableRows,
   viewTable,
 } from '../../../lib/node.js';
-import { simulateWeb } from '../../../scripts/samples/crawl.js';
+import { simulateWeb } from '../../../scripts/samples/crawl.ts';
 import { credenceJson } from '../../support/cli.js';
 import { aucOfRanking, records } from '../../support/crawl.js';
 import { scratch } from '../../support/scratch.js';

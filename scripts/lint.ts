@@ -1,17 +1,13 @@
 // Checks the format, lint and types of the project's files, or of those under the paths given.
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
-import { installPackages } from './lib/packages.js';
-import { root, runPackage } from './lib/shell.js';
-import { CLANG_FORMATTED, forSources, PRETTIER_FORMATTED } from './lib/sources.js';
-import { configure, installToolchain, runLinter, runTool } from './lib/toolchain.js';
+import { installPackages } from './lib/packages.ts';
+import { root, runPackage } from './lib/shell.ts';
+import { CLANG_FORMATTED, forSources, PRETTIER_FORMATTED } from './lib/sources.ts';
+import { configure, installToolchain, runLinter, runTool } from './lib/toolchain.ts';
 
-/**
- * Runs clang-tidy on the bindings, with the flags that Emscripten adds to a compile.
- * @param {string[]} files
- * @returns {void}
- */
-function tidyBindings(files) {
+/** Runs clang-tidy on the bindings, with the flags that Emscripten adds to a compile. */
+function tidyBindings(files: string[]): void {
   const bin = join(installToolchain(), 'bin');
   const flags = execFileSync(join(bin, 'python3'), [join(bin, 'em++'), '--cflags', '-pthread']);
   const includes = ['-I.', '-idirafter', join(bin, '../include')];

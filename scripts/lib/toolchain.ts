@@ -3,17 +3,13 @@ import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { delimiter, join } from 'node:path';
-import { isStale } from './stale.js';
-import { fail, findProgram, root, run } from './shell.js';
+import { isStale } from './stale.ts';
+import { fail, findProgram, root, run } from './shell.ts';
 
 const cache = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'credence');
 
-/**
- * Creates the environment that `file` describes, unless an identical one exists.
- * @param {string} file
- * @returns {string} The environment's folder.
- */
-function installEnvironment(file) {
+/** Creates the environment that `file` describes, unless it exists, and returns its folder. */
+function installEnvironment(file: string): string {
   const recipe = join(root, file);
   const digest = createHash('sha256').update(readFileSync(recipe)).digest('hex');
   const prefix = join(cache, `env-${digest.slice(0, 12)}`);
@@ -35,11 +31,8 @@ function installEnvironment(file) {
   return prefix;
 }
 
-/**
- * Installs the compilers and libraries where they are missing.
- * @returns {string} The folder that holds them.
- */
-export function installToolchain() {
+/** Installs the compilers and libraries where they are missing, and returns their folder. */
+export function installToolchain(): string {
   if (process.platform === 'win32') {
     fail('Credence builds on Linux and macOS: on Windows, run `wsl --install` and build there.');
   }
@@ -49,47 +42,33 @@ export function installToolchain() {
 /**
  * Runs a program of an environment. Only these get it on their PATH, because it may hold a `node`
  * and a `python` of its own.
- * @param {string} environment
- * @param {string} name
- * @param {string[]} args
- * @param {NodeJS.ProcessEnv} [variables]
- * @returns {void}
  */
-function runIn(environment, name, args, variables) {
+function runIn(
+  environment: string,
+  name: string,
+  args: string[],
+  variables?: NodeJS.ProcessEnv,
+): void {
   const bin = join(environment, 'bin');
   const PATH = `${bin}${delimiter}${process.env.PATH ?? ''}`;
   run(join(bin, name), args, { ...process.env, ...variables, PATH });
 }
 
-/**
- * Runs one of the toolchain's programs.
- * @param {string} name
- * @param {string[]} args
- * @returns {void}
- */
-export function runTool(name, args) {
+/** Runs one of the toolchain's programs. */
+export function runTool(name: string, args: string[]): void {
   runIn(installToolchain(), name, args, {
     EM_BINARYEN_ROOT: installEnvironment('environment-binaryen.yml'),
   });
 }
 
-/**
- * Configures a CMake preset, unless that is done for this toolchain already.
- * @param {string} preset
- * @returns {void}
- */
-export function configure(preset) {
+/** Configures a CMake preset, unless that is done for this toolchain already. */
+export function configure(preset: string): void {
   const ninja = join(root, 'build', preset, 'build.ninja');
   const recipes = ['environment.yml', 'CMakePresets.json'].map((file) => join(root, file));
   if (isStale(ninja, recipes)) runTool('cmake', ['--preset', preset, '--fresh']);
 }
 
-/**
- * Runs one of the programs of environment-lint.yml.
- * @param {string} name
- * @param {string[]} args
- * @returns {void}
- */
-export function runLinter(name, args) {
+/** Runs one of the programs of environment-lint.yml. */
+export function runLinter(name: string, args: string[]): void {
   runIn(installEnvironment('environment-lint.yml'), name, args);
 }

@@ -2,35 +2,24 @@
 import { existsSync, mkdirSync, readdirSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 
-/**
- * When a file, or anything in a folder, last changed; 0 if it does not exist.
- * @param {string} path
- * @returns {number}
- */
-function lastChange(path) {
+/** When a file, or anything in a folder, last changed; 0 if it does not exist. */
+function lastChange(path: string): number {
   const stats = statSync(path, { throwIfNoEntry: false });
   if (!stats?.isDirectory()) return stats?.mtimeMs ?? 0;
   return Math.max(stats.mtimeMs, ...readdirSync(path).map((name) => lastChange(join(path, name))));
 }
 
-/**
- * Whether `output` is missing, or older than one of `inputs`.
- * @param {string} output
- * @param {string[]} inputs
- * @returns {boolean}
- */
-export function isStale(output, inputs) {
+/** Whether `output` is missing, or older than one of `inputs`. */
+export function isStale(output: string, inputs: string[]): boolean {
   return !existsSync(output) || inputs.some((input) => lastChange(input) > lastChange(output));
 }
 
-/**
- * Runs `step` if an input has changed since it last succeeded, which `stamp` records.
- * @param {string} stamp
- * @param {string[]} inputs
- * @param {() => void | Promise<void>} step
- * @returns {Promise<void>}
- */
-export async function whenStale(stamp, inputs, step) {
+/** Runs `step` if an input has changed since it last succeeded, which `stamp` records. */
+export async function whenStale(
+  stamp: string,
+  inputs: string[],
+  step: () => void | Promise<void>,
+): Promise<void> {
   if (!isStale(stamp, inputs)) return;
   const began = new Date();
   await step();

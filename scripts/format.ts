@@ -1,8 +1,8 @@
 // Formats the project's files, or those under the paths given.
-import { installPackages } from './lib/packages.js';
-import { root, runPackage } from './lib/shell.js';
-import { CLANG_FORMATTED, forSources, PRETTIER_FORMATTED } from './lib/sources.js';
-import { runLinter, runTool } from './lib/toolchain.js';
+import { installPackages } from './lib/packages.ts';
+import { root, runPackage } from './lib/shell.ts';
+import { CLANG_FORMATTED, forSources, PRETTIER_FORMATTED } from './lib/sources.ts';
+import { runLinter, runTool } from './lib/toolchain.ts';
 
 process.chdir(root);
 installPackages();

@@ -4,39 +4,38 @@
 import { randomLcg } from 'd3-random';
 import { gzipSync, strToU8 } from 'fflate';
 
-/**
- * @typedef {{ name: string, kind: string, isCrawled: boolean, links: Map<Host, boolean> }} Host
- *   `links` says of each target whether the link is nofollow.
- */
+interface Host {
+  name: string;
+  kind: string;
+  isCrawled: boolean;
+  /** Says of each target whether the link is nofollow. */
+  links: Map<Host, boolean>;
+}
 
 const SYLLABLES = 'ba den fi gor ha jun ka lo mer ni pa quo ri sol ta ver wi yan zu'.split(' ');
 const COMMON = 'the of and to a in is that for it with as on was by at from this are or'.split(' ');
 const KEYWORDS = 'cheap best casino loans bonus online discount pills deals insurance'.split(' ');
 
 class Web {
-  /** @type {Host[]} */
-  hosts = [];
-  /** @type {Host[]} Each honest host once, and once more for each link to it. */
-  popular = [];
+  hosts: Host[] = [];
+  /** Each honest host once, and once more for each link to it. */
+  popular: Host[] = [];
+  random: () => number;
 
-  /** @param {number} seed */
-  constructor(seed) {
+  constructor(seed: number) {
     this.random = randomLcg(seed);
   }
 
-  /** @type {(low: number, high: number) => number} */
-  between = (low, high) => low + Math.floor(this.random() * (high - low + 1));
+  between = (low: number, high: number): number =>
+    low + Math.floor(this.random() * (high - low + 1));
 
-  /** @type {<T>(items: T[]) => T} */
-  pick = (items) => /** @type {never} */ (items[this.between(0, items.length - 1)]);
+  pick = <T>(items: T[]): T => items[this.between(0, items.length - 1)] as T;
 
-  /** @type {(number: number) => string} */
-  word = (number) =>
+  word = (number: number): string =>
     (SYLLABLES[number % SYLLABLES.length] ?? '') +
     (number < SYLLABLES.length ? '' : this.word(Math.floor(number / SYLLABLES.length)));
 
-  /** @type {(count: number, kind: string, parent?: Host) => Host[]} */
-  add = (count, kind, parent) =>
+  add = (count: number, kind: string, parent?: Host): Host[] =>
     Array.from({ length: count }, () => {
       // The stride scatters the names, so that their order says nothing of their kind.
       const label = this.word(400 + ((this.hosts.length * 7919) % 100_003));
@@ -46,8 +45,7 @@ class Web {
       return host;
     });
 
-  /** @type {(sources: Host[], targets: Host[], chance?: number) => void} */
-  link = (sources, targets, chance = 1) => {
+  link = (sources: Host[], targets: Host[], chance = 1): void => {
     for (const source of sources) {
       for (const target of targets) {
         if (source !== target && this.random() < chance) source.links.set(target, false);
@@ -55,8 +53,7 @@ class Web {
     }
   };
 
-  /** @type {(host: Host, count: number) => void} */
-  cite = (host, count) => {
+  cite = (host: Host, count: number): void => {
     for (let left = count; left > 0; left--) {
       const target = this.pick(this.popular);
       this.link([host], [target]);
@@ -67,8 +64,7 @@ class Web {
   };
 }
 
-/** @type {Record<string, (web: Web, size: number) => void>} */
-const FARMS = {
+const FARMS: Record<string, (web: Web, size: number) => void> = {
   star(web, size) {
     const [target, boosters] = [web.add(1, 'star'), web.add(size, 'star')];
     web.link(boosters, target);
@@ -97,8 +93,7 @@ const FARMS = {
   },
 };
 
-/** @type {(web: Web, scale: number) => void} */
-function growHonestWeb(web, scale) {
+function growHonestWeb(web: Web, scale: number): void {
   const honest = web.add(1400 * scale, 'honest');
   web.popular.push(...honest);
   for (const host of honest) web.cite(host, Math.floor(1 + 24 * web.random() ** 2.5));
@@ -114,10 +109,8 @@ function growHonestWeb(web, scale) {
   for (const host of honest) host.isCrawled = web.random() > 0.08;
 }
 
-/** @type {(web: Web, scale: number) => void} */
-function growSpam(web, scale) {
-  /** @type {(build: () => unknown, camouflage: number) => void} */
-  const plant = (build, camouflage) => {
+function growSpam(web: Web, scale: number): void {
+  const plant = (build: () => unknown, camouflage: number): void => {
     const first = web.hosts.length;
     build();
     // Spam links to popular hosts as camouflage, and gets links by comments and by mistake.
@@ -136,8 +129,7 @@ function growSpam(web, scale) {
   plant(() => web.add(40 * scale, 'lone'), 8);
 }
 
-/** @type {(web: Web, host: Host, stuffing: number, links: Host[]) => string} */
-function writePage(web, host, stuffing, links) {
+function writePage(web: Web, host: Host, stuffing: number, links: Host[]): string {
   const theme = web.between(0, 3000);
   const word = () => {
     if (web.random() < stuffing) return web.pick(KEYWORDS);
@@ -145,8 +137,8 @@ function writePage(web, host, stuffing, links) {
       ? web.pick(COMMON)
       : web.word(theme + Math.floor(300 * web.random() ** 2));
   };
-  /** @type {(low: number, high: number) => string} */
-  const words = (low, high) => Array.from({ length: web.between(low, high) }, word).join(' ');
+  const words = (low: number, high: number): string =>
+    Array.from({ length: web.between(low, high) }, word).join(' ');
   const anchors = links.map((target) => {
     const rel = host.links.get(target) ? ' rel="nofollow"' : '';
     return `<li><a href="https://${target.name}/"${rel}>${words(1, 3)}</a>`;
@@ -157,8 +149,7 @@ function writePage(web, host, stuffing, links) {
   );
 }
 
-/** @type {(address: string, html: string, serial: number) => string} */
-function warcRecord(address, html, serial) {
+function warcRecord(address: string, html: string, serial: number): string {
   const block = `HTTP/1.1 200 OK\r\nContent-Type: text/html\r\n\r\n${html}`;
   const fields = [
     'WARC/1.1',
@@ -172,8 +163,7 @@ function warcRecord(address, html, serial) {
   return `${fields.join('\r\n')}\r\n\r\n${block}\r\n\r\n`;
 }
 
-/** @type {(web: Web) => { address: string, html: string }[]} */
-function writePages(web) {
+function writePages(web: Web): { address: string; html: string }[] {
   return web.hosts.flatMap((host) => {
     if (!host.isCrawled || web.random() < 0.25) return [];
     // Half of the farms' hosts copy honest text, and some honest shops repeat themselves.
@@ -186,13 +176,11 @@ function writePages(web) {
   });
 }
 
-/**
- * The texts of a crawl's files, with about 1,800 hosts for each step of `scale`.
- * @param {number} seed
- * @param {number} scale
- * @returns {Record<'links' | 'warc' | 'trusted' | 'spamSeeds' | 'labels' | 'truth', string>}
- */
-export function simulateWeb(seed, scale = 1) {
+/** The texts of a crawl's files, with about 1,800 hosts for each step of `scale`. */
+export function simulateWeb(
+  seed: number,
+  scale = 1,
+): Record<'links' | 'warc' | 'trusted' | 'spamSeeds' | 'labels' | 'truth', string> {
   const web = new Web(seed);
   growHonestWeb(web, scale);
   growSpam(web, scale);
@@ -209,10 +197,9 @@ export function simulateWeb(seed, scale = 1) {
   const pages = writePages(web);
   const withPages = new Set(pages.map(({ address }) => new URL(address).hostname));
   const found = web.hosts.filter(({ name }) => seen.has(name) || withPages.has(name));
-  /** @type {(host: Host) => string} */
-  const labelOf = ({ name, kind }) => `${name},${kind === 'honest' ? 'nonspam' : 'spam'}`;
-  /** @type {(lines: string[]) => string} */
-  const text = (lines) => `${lines.join('\n')}\n`;
+  const labelOf = ({ name, kind }: Host): string =>
+    `${name},${kind === 'honest' ? 'nonspam' : 'spam'}`;
+  const text = (lines: string[]): string => `${lines.join('\n')}\n`;
   return {
     links: text(['source,target,nofollow', ...links]),
     warc: pages.map(({ address, html }, serial) => warcRecord(address, html, serial)).join(''),
@@ -223,8 +210,7 @@ export function simulateWeb(seed, scale = 1) {
   };
 }
 
-/** @returns {{ name: string, content: string | Uint8Array }[]} */
-export default function crawlSamples() {
+export default function crawlSamples(): { name: string; content: string | Uint8Array }[] {
   const { links, warc, trusted, spamSeeds, labels } = simulateWeb(11);
   return [
     { name: 'simulated-links.csv', content: links },

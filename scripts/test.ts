@@ -1,27 +1,18 @@
 // Runs the test suites: all of them, or those named among core, threads, api and browser.
 // `core:fusion` builds and runs the tests of one folder of the core.
 import { availableParallelism } from 'node:os';
-import { fail, root, run, runPackage } from './lib/shell.js';
-import { configure, runTool } from './lib/toolchain.js';
+import { fail, root, run, runPackage } from './lib/shell.ts';
+import { configure, runTool } from './lib/toolchain.ts';
 
-/**
- * @param {string} preset
- * @param {string} [folder]
- * @returns {void}
- */
-function testNatively(preset, folder) {
+function testNatively(preset: string, folder?: string): void {
   configure(preset);
   runTool('cmake', ['--build', '--preset', preset, ...(folder ? ['-t', `${folder}_test`] : [])]);
   const only = folder ? ['-L', `^${folder}$`] : [];
   runTool('ctest', ['--preset', preset, '-j', String(availableParallelism()), ...only]);
 }
 
-/**
- * @param {string} project
- * @returns {void}
- */
-function testBuilt(project) {
-  run(process.execPath, ['scripts/build.js']);
+function testBuilt(project: string): void {
+  run(process.execPath, ['scripts/build.ts']);
   runPackage('vitest', ['run', '--project', project]);
 }
 

@@ -10,10 +10,8 @@ const normal = randomNormal.source(random)();
 /**
  * One host's cells. Spam is either a link farm, whose links are returned and come from few sites,
  * or a doorway with many out-links and little trust.
- * @param {number} index
- * @returns {Record<string, number | string>}
  */
-function simulateHost(index) {
+function simulateHost(index: number): Record<string, number | string> {
   const spam = random() < SPAM_SHARE;
   const farm = spam && random() < 0.6 ? 1 : 0;
   const doorway = spam ? 1 - farm : 0;
@@ -21,8 +19,7 @@ function simulateHost(index) {
   const indegree = Math.ceil(Math.exp(2.5 + 1.2 * size + 0.8 * farm + 0.5 * normal()));
   const outdegree = Math.floor(Math.exp(2 + 0.6 * size + 1.3 * doorway + 0.8 * normal()));
   const pagerank = 1e-7 * indegree * Math.exp(0.6 * normal());
-  /** @type {(logit: number) => number} */
-  const share = (logit) => 1 / (1 + Math.exp(-logit));
+  const share = (logit: number): number => 1 / (1 + Math.exp(-logit));
   return {
     host: `site${String(index + 1).padStart(4, '0')}.example`,
     indegree,
@@ -40,10 +37,9 @@ function simulateHost(index) {
 
 export const hosts = Array.from({ length: HOSTS }, (_, index) => simulateHost(index));
 
-/** @returns {{ name: string, content: string }[]} */
-export default function makeSamples() {
-  /** @type {(cell: number | string) => number | string} */
-  const round = (cell) => (typeof cell === 'number' ? Number(cell.toPrecision(6)) : cell);
+export default function makeSamples(): { name: string; content: string }[] {
+  const round = (cell: number | string): number | string =>
+    typeof cell === 'number' ? Number(cell.toPrecision(6)) : cell;
   const lines = [
     Object.keys(hosts[0] ?? {}),
     ...hosts.map((host) => Object.values(host).map(round)),

@@ -10,32 +10,26 @@ import {
   rmSync,
   writeFileSync,
 } from 'node:fs';
-import { dirname } from 'node:path';
+import { basename, dirname } from 'node:path';
 import { parseArgs } from 'node:util';
-import { installPackages } from './lib/packages.js';
-import { root, runPackage } from './lib/shell.js';
-import { whenStale } from './lib/stale.js';
-import { configure, installToolchain, runTool } from './lib/toolchain.js';
+import { installPackages } from './lib/packages.ts';
+import { root, runPackage } from './lib/shell.ts';
+import { whenStale } from './lib/stale.ts';
+import { configure, installToolchain, runTool } from './lib/toolchain.ts';
 
-/** @typedef {{ name: string, content: string | Uint8Array }} SampleFile */
+interface SampleFile {
+  name: string;
+  content: string | Uint8Array;
+}
 
-/**
- * Writes a file unless it holds that already, so that later steps stay up to date.
- * @param {string} path
- * @param {string | Uint8Array} content
- * @returns {void}
- */
-function update(path, content) {
+/** Writes a file unless it holds that already, so that later steps stay up to date. */
+function update(path: string, content: string | Uint8Array): void {
   if (existsSync(path) && readFileSync(path).equals(Buffer.from(content))) return;
   mkdirSync(dirname(path), { recursive: true });
   writeFileSync(path, content);
 }
 
-/**
- * @param {string} target
- * @returns {void}
- */
-function buildModule(target) {
+function buildModule(target: string): void {
   if (!existsSync('build/wasm')) {
     console.error('Compiling the core. The first build takes several minutes.');
   }
@@ -46,21 +40,17 @@ function buildModule(target) {
   }
 }
 
-/**
- * PDF.js's character maps as one module, which Node and any bundler can load on demand.
- * @returns {void}
- */
-function buildCharacterMaps() {
+/** PDF.js's character maps as one module, which Node and any bundler can load on demand. */
+function buildCharacterMaps(): void {
   const folder = 'node_modules/pdfjs-dist/cmaps';
-  const names = readdirSync(folder).filter((name) => name.endsWith('.bcmap'));
+  const names = globSync('*.bcmap', { cwd: folder }).sort();
   const maps = names.map((name) => [name, readFileSync(`${folder}/${name}`, 'base64')]);
   const licence = `/*!\n${readFileSync(`${folder}/LICENSE`, 'utf8')}*/`;
   const json = JSON.stringify(Object.fromEntries(maps));
   update('lib/readers/texts/character-maps.js', `${licence}\nexport default ${json};\n`);
 }
 
-/** @returns {void} */
-function buildApi() {
+function buildApi(): void {
   for (const file of globSync('lib/**/*.{js,ts}', { exclude: ['lib/bindings/module'] })) {
     rmSync(file);
   }
@@ -70,18 +60,13 @@ function buildApi() {
   chmodSync('lib/cli/main.js', 0o755);
 }
 
-/**
- * Each script in scripts/samples/ returns the files of one folder in public/samples/.
- * @returns {Promise<void>}
- */
-async function buildSamples() {
+/** Each script in scripts/samples/ returns the files of one folder in public/samples/. */
+async function buildSamples(): Promise<void> {
   rmSync('public/samples', { recursive: true, force: true });
   for (const script of readdirSync('scripts/samples')) {
-    /** @type {unknown} */
-    const module = await import(`./samples/${script}`);
-    const { default: make } = /** @type {{ default: () => SampleFile[] }} */ (module);
-    for (const { name, content } of make()) {
-      update(`public/samples/${script.replace(/\.js$/, '')}/${name}`, content);
+    const module = (await import(`./samples/${script}`)) as { default: () => SampleFile[] };
+    for (const { name, content } of module.default()) {
+      update(`public/samples/${basename(script, '.ts')}/${name}`, content);
     }
   }
 }

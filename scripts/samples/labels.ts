@@ -2,47 +2,50 @@
 // faulty source, and a second phase in which some revise their votes. The hosts are among those of
 // the Classify sample, so that their labels can be joined to its features.
 import { randomLcg } from 'd3-random';
-import { hosts } from './classify.js';
+import { hosts } from './classify.ts';
 
-/** @typedef {{ id: string, accuracy: number, copies: boolean }} Assessor */
-/** @typedef {{ id: string, truth: string, checker: string, hard: boolean }} Host */
+interface Assessor {
+  id: string;
+  accuracy: number;
+  copies: boolean;
+}
+
+interface Host {
+  id: string;
+  truth: string;
+  checker: string;
+  hard: boolean;
+}
 
 const START = Date.UTC(2025, 2, 3, 9);
 const MINUTE = 60_000;
 
 const random = randomLcg(7);
 
-/**
- * `accuracy` is on a clear case. The last three repeat a checker that is often wrong.
- * @type {Assessor[]}
- */
-const ASSESSORS = [0.97, 0.95, 0.93, 0.92, 0.9, 0.88, 0.85, 0.8, 0.5, 0.52, 0.8, 0.8, 0.8].map(
-  (accuracy, index, all) => ({
-    id: `assessor-${String(index + 1).padStart(2, '0')}`,
-    accuracy,
-    copies: index >= all.length - 3,
-  }),
-);
+/** `accuracy` is on a clear case. The last three repeat a checker that is often wrong. */
+const ASSESSORS: Assessor[] = [
+  0.97, 0.95, 0.93, 0.92, 0.9, 0.88, 0.85, 0.8, 0.5, 0.52, 0.8, 0.8, 0.8,
+].map((accuracy, index, all) => ({
+  id: `assessor-${String(index + 1).padStart(2, '0')}`,
+  accuracy,
+  copies: index >= all.length - 3,
+}));
 
-/** @type {(label: string) => string} */
-const other = (label) => (label === 'spam' ? 'nonspam' : 'spam');
+const other = (label: string): string => (label === 'spam' ? 'nonspam' : 'spam');
 
-/** @type {(assessor: Assessor, host: Host) => string} */
-function firstVote({ accuracy, copies }, { truth, hard, checker }) {
+function firstVote({ accuracy, copies }: Assessor, { truth, hard, checker }: Host): string {
   if (copies && random() < 0.9) return checker;
   if (random() < 0.03) return 'unknown';
   if (hard && random() < 0.3) return 'borderline';
   return random() < accuracy - (hard ? 0.12 : 0) ? truth : other(truth);
 }
 
-/** @type {(host: Host) => string[][]} */
-function review(host) {
+function review(host: Host): string[][] {
   const panel = ASSESSORS.map((assessor) => ({ assessor, turn: random() }))
     .sort((a, b) => a.turn - b.turn)
     .slice(0, 3 + Math.floor(random() * 4));
   return panel.flatMap(({ assessor }) => {
-    /** @type {(label: string, minutes: number, period: string) => string[]} */
-    const row = (label, minutes, period) => {
+    const row = (label: string, minutes: number, period: string): string[] => {
       const time = new Date(START + Math.floor(minutes) * MINUTE).toISOString();
       return [host.id, assessor.id, label, time.replace('.000', ''), period];
     };
@@ -55,11 +58,9 @@ function review(host) {
   });
 }
 
-/** @type {(header: string, rows: string[][]) => string} */
-const csv = (header, rows) => `${[header, ...rows].join('\n')}\n`;
+const csv = (header: string, rows: string[][]): string => `${[header, ...rows].join('\n')}\n`;
 
-/** @returns {{ name: string, content: string }[]} */
-export default function makeSamples() {
+export default function makeSamples(): { name: string; content: string }[] {
   const reviewed = hosts
     .filter((host, index) => host.class === 'spam' || index % 5 < 2)
     .map((host) => {
