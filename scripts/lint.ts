@@ -27,7 +27,7 @@ forSources(/^(wasm|web|scripts)\/.*\.(tsx?|js)$/, () => {
   runPackage('tsc', ['--project', '.']);
 });
 forSources(/\.(tsx?|js)$/, (files) => {
-  runPackage('eslint', ['--max-warnings=0', ...files]);
+  runPackage('oxlint', files);
 });
 forSources(/\.css$/, (files) => {
   runPackage('stylelint', files);

@@ -10,7 +10,7 @@ const spawn: SpawnWorker = (onMessage, onCrash) => {
   // The caller's flags, such as --input-type, are not meant for the worker.
   const execArgv = process.execArgv.filter((flag) => flag.startsWith('--cpu-prof'));
   const worker = new Worker(new URL('./bindings/worker/node.js', import.meta.url), { execArgv });
-  worker.on('message', onMessage).on('error', (error) => {
+  worker.on('message', onMessage).on('error', (error: Error) => {
     onCrash(error.message);
   });
   worker.on('exit', () => {

@@ -92,7 +92,7 @@ function print({ report, summary, warnings }: Outcome, run: Run, json: boolean):
  * @param out What `--out` writes, for the help.
  * @param action Gets the command's flags, and its positional arguments as they were typed.
  */
-// eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- the action names its flags
+// oxlint-disable-next-line typescript/no-unnecessary-type-parameters -- the action names its flags
 export function defineCommand<Flags extends CommonFlags>(
   command: Command,
   out: string,

@@ -43,7 +43,7 @@ interface VirtualRowsProps {
 export function VirtualRows(props: VirtualRowsProps): ReactNode {
   const { label, table, columns, sort, onSort, onOpen } = props;
   const scroller = useRef<HTMLDivElement>(null);
-  // eslint-disable-next-line react-hooks/incompatible-library -- the page is not built with the React Compiler
+  // oxlint-disable-next-line react/incompatible-library -- the page is not built with the React Compiler
   const virtualizer = useVirtualizer({
     count: Math.min(table.rows, MAX_SCROLLED_ROWS),
     getScrollElement: () => scroller.current,
