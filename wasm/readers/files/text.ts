@@ -1,6 +1,6 @@
 // Bytes to text, strictly.
-// Node 20's own TextDecoder is slow and misreads windows-1252. In browsers this is the native one.
-import { getBOMEncoding, TextDecoder, TextEncoder } from '@exodus/bytes/encoding-browser.js';
+// Node 26's own TextDecoder misreads EUC-KR and Big5. In browsers this is the native one.
+import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding-browser.js';
 import { CredenceError } from '../../bindings/engine/errors.js';
 import type { OpenFile } from './source.js';
 

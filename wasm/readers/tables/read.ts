@@ -1,5 +1,4 @@
 // Feeding a file to the core's table reader.
-import { TextEncoder } from '@exodus/bytes/encoding-browser.js';
 import type { LoadedTable, ReadOptions } from '../../api/tables/read.js';
 import type { Table } from '../../api/views.js';
 import { CredenceError } from '../../bindings/engine/errors.js';

@@ -1,9 +1,7 @@
 // The text of a PDF.
-import { fromBase64 } from '@exodus/bytes/base64.js';
 import { CredenceError } from '../../bindings/engine/errors.js';
 import { type Page, proseOf } from './pdf-layout.js';
 import { linesOf } from './pdf-lines.js';
-import { completePlatform } from './pdf-platform.js';
 
 /** Gives PDF.js the maps without which many East Asian fonts yield no text. It needs no other data. */
 class CharacterMaps {
@@ -11,13 +9,13 @@ class CharacterMaps {
     const map =
       filename.endsWith('.bcmap') && (await import('./character-maps.js')).default[filename];
     if (!map) throw new Error(`There is no ${filename}.`);
-    return fromBase64(map);
+    return Uint8Array.fromBase64(map);
   }
 }
 
 export async function pdfText(name: string, bytes: Uint8Array, poll: () => void): Promise<string> {
-  completePlatform();
   // Loading PDF.js's worker as a module makes it run on this thread, which is a worker already.
+  // Only the legacy build supplies Math.sumPrecise, which PDF.js calls and Node 26 lacks.
   await import('pdfjs-dist/legacy/build/pdf.worker.mjs');
   const { getDocument, VerbosityLevel } = await import('pdfjs-dist/legacy/build/pdf.mjs');
   const task = getDocument({
