@@ -4,12 +4,12 @@ description: Node and micromamba, with the compilers and their output cached.
 runs:
   using: composite
   steps:
-    - uses: actions/setup-node@v4
+    - uses: actions/setup-node@v7
       with:
-        node-version: 20
+        node-version: 26
         cache: npm
-    - uses: mamba-org/setup-micromamba@v2
-    - uses: actions/cache@v4
+    - uses: mamba-org/setup-micromamba@v3
+    - uses: actions/cache@v6
       with:
         path: |
           ~/.cache/credence
