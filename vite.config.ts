@@ -1,11 +1,7 @@
-import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { POLICY } from './wasm/cli/site.js';
-
-// The module imports these only when it runs in Node.
-const rolldownOptions = { external: ['module', 'worker_threads'] };
 
 const offline = VitePWA({
   strategies: 'injectManifest',
@@ -32,8 +28,8 @@ export default defineConfig({
   publicDir: '../public',
   plugins: [react(), offline],
   define: { 'import.meta.env.POLICY': JSON.stringify(POLICY) },
-  resolve: { alias: { credence: fileURLToPath(new URL('lib/browser.js', import.meta.url)) } },
-  worker: { format: 'es', rolldownOptions },
+  resolve: { alias: { credence: `${import.meta.dirname}/lib/browser.js` } },
+  worker: { format: 'es' },
   build: {
     outDir: '../dist',
     emptyOutDir: true,

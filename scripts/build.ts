@@ -35,9 +35,11 @@ function buildModule(target: string): void {
   }
   configure('wasm');
   runTool('cmake', ['--build', 'build/wasm', '--target', target]);
-  for (const name of ['credence.js', 'credence.wasm']) {
-    update(`lib/bindings/module/${name}`, readFileSync(`build/wasm/${target}/${name}`));
-  }
+  const [from, to] = [`build/wasm/${target}/credence`, 'lib/bindings/module/credence'];
+  update(`${to}.wasm`, readFileSync(`${from}.wasm`));
+  // Emscripten imports Node's own modules with a top-level await, which bundlers refuse in a worker.
+  const loader = readFileSync(`${from}.js`, 'utf8');
+  update(`${to}.js`, loader.replaceAll(/await import ?\(/g, 'process.getBuiltinModule('));
 }
 
 /** PDF.js's character maps as one module, which Node and any bundler can load on demand. */
@@ -57,6 +59,7 @@ function buildApi(): void {
   // `npm run lint` checks the types.
   runPackage('tsc', ['--project', 'wasm', '--noCheck']);
   buildCharacterMaps();
+  runPackage('rolldown', ['--config', '--log-level=warn']);
   chmodSync('lib/cli/main.js', 0o755);
 }
 
@@ -78,7 +81,8 @@ process.chdir(root);
 installToolchain();
 installPackages();
 buildModule(values.quick ? 'module_quick' : 'module');
-await whenStale('lib/.built', ['wasm', 'tsconfig.base.json', 'package-lock.json'], buildApi);
+const apiInputs = ['wasm', 'tsconfig.base.json', 'rolldown.config.ts', 'package-lock.json'];
+await whenStale('lib/.built', apiInputs, buildApi);
 if (!values['no-site']) {
   await whenStale('public/samples/.built', ['scripts/samples'], buildSamples);
   await whenStale('dist/.built', ['lib', 'web', 'public', 'vite.config.ts'], () => {

@@ -1,0 +1,11 @@
+// Bundles the browser's worker in place. Some of its libraries are CommonJS, which Vite's
+// development server does not convert when a package's worker imports them.
+import { defineConfig } from 'rolldown';
+
+export default defineConfig({
+  input: 'lib/bindings/worker/browser.js',
+  platform: 'browser',
+  // Large ES modules, which Node shares.
+  external: [/^pdfjs-dist\//, /\/character-maps\.js$/, /\/module\/credence\.js$/],
+  output: { dir: 'lib/bindings/worker' },
+});
