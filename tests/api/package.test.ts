@@ -1,7 +1,9 @@
-import { execFileSync, spawnSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
+import { cpSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { serve } from '../support/cli.js';
+import { installPacked } from '../support/package.js';
 import { scratch } from '../support/scratch.js';
 import { blobsCsv } from '../support/tables.js';
 
@@ -11,11 +13,7 @@ const node = (...args) =>
   spawnSync(process.execPath, args, { cwd: files.folder, env: {}, encoding: 'utf8' });
 
 beforeAll(() => {
-  const pack = ['pack', '--ignore-scripts', '--json', '--pack-destination', files.folder];
-  const [{ filename }] = JSON.parse(execFileSync('npm', pack, { encoding: 'utf8' }));
-  files.write('package.json', '{"type": "module"}');
-  const install = ['install', '--prefer-offline', '--no-audit', '--loglevel=error', filename];
-  execFileSync('npm', install, { cwd: files.folder });
+  installPacked(files);
   files.write('table.csv', blobsCsv(100));
 });
 afterAll(() => files.remove());
@@ -52,4 +50,19 @@ test('a missing installer gets one sentence that says how to install it', () => 
   const { status, stderr } = spawnSync(process.execPath, ['scripts/build.ts'], { env });
   expect(status).toBe(1);
   expect(String(stderr)).toMatch(/^Credence needs micromamba .* install it .*\.\n$/);
+});
+
+test('the build installs its packages when `npm install -g` runs it', () => {
+  cpSync('scripts/lib', files.path('checkout/scripts/lib'), { recursive: true });
+  files.write('checkout/package.json', '{"type": "module"}');
+  files.write('checkout/package-lock.json', '{"lockfileVersion": 3, "packages": {"": {}}}');
+  const script = files.write(
+    'checkout/install.js',
+    "(await import('./scripts/lib/packages.ts')).installPackages();",
+  );
+  for (const setting of [{ npm_config_global: 'true' }, { npm_config_location: 'global' }]) {
+    const env = { ...process.env, ...setting };
+    const { status, stderr } = spawnSync(process.execPath, [script], { env, encoding: 'utf8' });
+    expect(status, stderr).toBe(0);
+  }
 });
