@@ -7,5 +7,7 @@ export default defineConfig({
   platform: 'browser',
   // Large ES modules, which Node shares.
   external: [/^pdfjs-dist\//, /\/character-maps\.js$/, /\/module\/credence\.js$/],
+  // Chunks must not import the entry: under a second URL it would start a second listener.
+  preserveEntrySignatures: 'strict',
   output: { dir: 'lib/bindings/worker' },
 });
