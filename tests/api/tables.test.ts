@@ -150,6 +150,8 @@ test('nested JSON objects become dotted columns', async () => {
 test.each([
   [Buffer.from(CSV, 'latin1'), 'is not UTF-8', { encoding: 'windows-1252' }, 1200.5],
   [Buffer.from('id,x\na,2\n', 'utf16le'), 'UTF-16', { encoding: 'utf-16le' }, 2],
+  // 똠 is in the Windows extension of EUC-KR, which Node's own decoder lacks.
+  [Buffer.from('id,x\na,\x8c\x63\n', 'latin1'), 'is not UTF-8', { encoding: 'euc-kr' }, '똠'],
   ['id;x\na;1,234\nb;5\n', '"1,234" may hold', { decimal: ',' }, 1.234],
 ])('an ambiguous file names the option that settles it: %#', async (content, cause, options, x) => {
   await expect(read(content)).rejects.toMatchObject({
