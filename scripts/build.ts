@@ -12,7 +12,7 @@ import {
 } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { parseArgs } from 'node:util';
-import { installPackages } from './lib/packages.ts';
+import { installPackages, unlinkTemporaryClone } from './lib/packages.ts';
 import { root, runPackage } from './lib/shell.ts';
 import { whenStale } from './lib/stale.ts';
 import { configure, installToolchain, runTool } from './lib/toolchain.ts';
@@ -78,6 +78,7 @@ const { values } = parseArgs({
   options: { quick: { type: 'boolean' }, 'no-site': { type: 'boolean' } },
 });
 process.chdir(root);
+unlinkTemporaryClone();
 installToolchain();
 installPackages();
 buildModule(values.quick ? 'module_quick' : 'module');

@@ -1,5 +1,5 @@
-import { spawnSync } from 'node:child_process';
-import { cpSync } from 'node:fs';
+import { execSync, spawnSync } from 'node:child_process';
+import { cpSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { serve } from '../support/cli.js';
@@ -52,17 +52,33 @@ test('a missing installer gets one sentence that says how to install it', () => 
   expect(String(stderr)).toMatch(/^Credence needs micromamba .* install it .*\.\n$/);
 });
 
-test('the build installs its packages when `npm install -g` runs it', () => {
-  cpSync('scripts/lib', files.path('checkout/scripts/lib'), { recursive: true });
-  files.write('checkout/package.json', '{"type": "module"}');
-  files.write('checkout/package-lock.json', '{"lockfileVersion": 3, "packages": {"": {}}}');
-  const script = files.write(
-    'checkout/install.js',
-    "(await import('./scripts/lib/packages.ts')).installPackages();",
+test('a global install from Git outlives its temporary clone', () => {
+  // This package in small: the real scripts, a dependency that is bundled and one that is not.
+  const { name, dependencies, bundleDependencies } = JSON.parse(
+    readFileSync('package.json', 'utf8'),
   );
-  for (const setting of [{ npm_config_global: 'true' }, { npm_config_location: 'global' }]) {
-    const env = { ...process.env, ...setting };
-    const { status, stderr } = spawnSync(process.execPath, [script], { env, encoding: 'utf8' });
-    expect(status, stderr).toBe(0);
-  }
+  const needed = [...bundleDependencies, 'fflate'];
+  const manifest = {
+    name,
+    version: '1.0.0',
+    type: 'module',
+    bin: 'main.js',
+    scripts: { prepare: 'node prepare.js' },
+    dependencies: Object.fromEntries(needed.map((it) => [it, dependencies[it]])),
+    bundleDependencies,
+  };
+  files.write('git/package.json', JSON.stringify(manifest));
+  files.write('git/main.js', `#!/usr/bin/env node\nimport 'fflate'; console.log('ran');`);
+  files.write(
+    'git/prepare.js',
+    `import { installPackages, unlinkTemporaryClone } from './scripts/lib/packages.ts';
+     unlinkTemporaryClone();
+     installPackages();`,
+  );
+  cpSync('scripts/lib', files.path('git/scripts/lib'), { recursive: true });
+  const shell = (command) => execSync(command, { cwd: files.path('git'), stdio: 'pipe' });
+  shell('npm install --package-lock-only --ignore-scripts --prefer-offline --no-audit');
+  shell('git init && git add . && git -c user.name=a -c user.email=a@a.example commit -m a');
+  shell('npm install -g --prefix ../global --allow-git=all --prefer-offline "git+file://$PWD"');
+  expect(String(shell('../global/bin/credence'))).toBe('ran\n');
 });
