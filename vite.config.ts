@@ -29,7 +29,8 @@ export default defineConfig({
   plugins: [react(), offline],
   define: { 'import.meta.env.POLICY': JSON.stringify(POLICY) },
   resolve: { alias: { credence: `${import.meta.dirname}/lib/browser.js` } },
-  worker: { format: 'es' },
+  // Keeps shared code out of the worker's entry, so that no chunk imports it and runs it again.
+  worker: { format: 'es', rolldownOptions: { experimental: { chunkOptimization: false } } },
   build: {
     outDir: '../dist',
     emptyOutDir: true,
