@@ -12,9 +12,9 @@ import { workbook } from '../support/workbook.js';
 
 const files = scratch();
 const engine = createEngine({ threads: 1 });
-afterAll(async () => {
+afterAll(() => {
   files.remove();
-  await engine.close();
+  engine.close();
 });
 
 const CLEAN = 'feature1,label\n1.5,-1\n-2,1\n0.25,-1\n4,1\n';
