@@ -1,4 +1,4 @@
-# The C++ toolchain. The build installs it into a per-user cache.
+# What the module is built with. The build installs it into a per-user cache.
 channels:
   - conda-forge
   - nodefaults
@@ -8,11 +8,6 @@ dependencies:
   - nlohmann_json=3.12.0
   - xsimd=14.2.0
   - fast_float=8.1.0
-  - gtest=1.17.0
-  - gmock=1.17.0
-  - cmake=4
+  - cmake=4.4
   - ninja=1.13
   - ccache=4
-  - clangxx=21
-  - clang-tools=21
-  - compiler-rt=21

@@ -1,6 +1,10 @@
-# Toolchain file for tests, sanitizers and profiling.
+# Toolchain file for tests, sanitizers and profiling: GCC, or Clang for libFuzzer and clang-tidy.
+set(environments environment.yml environment-test.yml)
 include(${CMAKE_CURRENT_LIST_DIR}/environment.cmake)
-set(CMAKE_CXX_COMPILER ${CREDENCE_TOOLCHAIN}/bin/clang++)
-if(CMAKE_HOST_LINUX)
-  set(CMAKE_EXE_LINKER_FLAGS_INIT -fuse-ld=lld)
+list(APPEND CMAKE_TRY_COMPILE_PLATFORM_VARIABLES CREDENCE_FUZZ)
+list(GET CREDENCE_ENVIRONMENTS 1 compilers)
+if(CREDENCE_FUZZ)
+  set(CMAKE_CXX_COMPILER ${compilers}/bin/clang++)
+else()
+  set(CMAKE_CXX_COMPILER ${compilers}/bin/g++)
 endif()

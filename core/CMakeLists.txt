@@ -1,9 +1,15 @@
-# One library for each folder. The arguments after its name are the folders that it builds on.
+# One library and one namespace for each folder. The arguments after its name are the folders that
+# it builds on.
 function(credence_library name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
   add_library(credence_${name} STATIC ${sources})
   list(TRANSFORM ARGN PREPEND credence_)
   target_link_libraries(credence_${name} PUBLIC ${ARGN})
+  if(name MATCHES "base|jobs")
+    target_precompile_headers(credence_${name} PRIVATE ${CREDENCE_COMMON_HEADERS})
+  else()
+    target_precompile_headers(credence_${name} REUSE_FROM credence_base)
+  endif()
 endfunction()
 
 credence_library(base)
@@ -22,5 +28,8 @@ credence_library(evaluate learn)
 credence_library(authorship graph)
 credence_library(crawl graph table)
 credence_library(jobs authorship crawl evaluate fusion)
-# The jobs only move JSON about, which is slow to optimise and gains nothing from it.
-target_compile_options(credence_jobs PRIVATE $<IF:$<PLATFORM_ID:Emscripten>,-Os,-O0>)
+target_compile_options(credence_jobs PRIVATE ${CREDENCE_PLAIN_CODE})
+
+file(GLOB_RECURSE declarations CONFIGURE_DEPENDS jobs/*.h)
+list(FILTER declarations EXCLUDE REGEX /wire/)
+credence_contract(contract ${declarations})

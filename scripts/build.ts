@@ -1,45 +1,17 @@
 // Builds the module and the API into lib/ and the site into dist/. Steps that are up to date are
 // skipped. --quick links without wasm-opt, and --no-site stops after lib/.
-import {
-  chmodSync,
-  existsSync,
-  globSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
-import { basename, dirname } from 'node:path';
+import { chmodSync, existsSync, globSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { basename } from 'node:path';
 import { parseArgs } from 'node:util';
+import { buildContract, buildModule } from './lib/module.ts';
 import { installPackages, unlinkTemporaryClone } from './lib/packages.ts';
 import { root, runPackage } from './lib/shell.ts';
-import { whenStale } from './lib/stale.ts';
-import { configure, installToolchain, runTool } from './lib/toolchain.ts';
+import { update, whenStale } from './lib/stale.ts';
+import { installToolchain } from './lib/toolchain.ts';
 
 interface SampleFile {
   name: string;
   content: string | Uint8Array;
-}
-
-/** Writes a file unless it holds that already, so that later steps stay up to date. */
-function update(path: string, content: string | Uint8Array): void {
-  if (existsSync(path) && readFileSync(path).equals(Buffer.from(content))) return;
-  mkdirSync(dirname(path), { recursive: true });
-  writeFileSync(path, content);
-}
-
-function buildModule(target: string): void {
-  if (!existsSync('build/wasm')) {
-    console.error('Compiling the core. The first build takes several minutes.');
-  }
-  configure('wasm');
-  runTool('cmake', ['--build', 'build/wasm', '--target', target]);
-  const [from, to] = [`build/wasm/${target}/credence`, 'lib/bindings/module/credence'];
-  update(`${to}.wasm`, readFileSync(`${from}.wasm`));
-  // Emscripten imports Node's own modules with a top-level await, which bundlers refuse in a worker.
-  const loader = readFileSync(`${from}.js`, 'utf8');
-  update(`${to}.js`, loader.replaceAll(/await import ?\(/g, 'process.getBuiltinModule('));
 }
 
 /** PDF.js's character maps as one module, which Node and any bundler can load on demand. */
@@ -81,7 +53,10 @@ process.chdir(root);
 unlinkTemporaryClone();
 installToolchain();
 installPackages();
-buildModule(values.quick ? 'module_quick' : 'module');
+if (!existsSync('build/wasm'))
+  console.error('Compiling the core. The first build takes several minutes.');
+buildContract();
+buildModule(values.quick ? 'module_quick' : 'module', 'lib/bindings/module');
 const apiInputs = ['wasm', 'tsconfig.base.json', 'rolldown.config.ts', 'package-lock.json'];
 await whenStale('lib/.built', apiInputs, buildApi);
 if (!values['no-site']) {

@@ -2,12 +2,12 @@
 import { installPackages } from './lib/packages.ts';
 import { root, runPackage } from './lib/shell.ts';
 import { CLANG_FORMATTED, forSources, PRETTIER_FORMATTED } from './lib/sources.ts';
-import { runLinter, runTool } from './lib/toolchain.ts';
+import { runLinter } from './lib/toolchain.ts';
 
 process.chdir(root);
 installPackages();
 forSources(CLANG_FORMATTED, (files) => {
-  runTool('clang-format', ['-i', ...files]);
+  runLinter('clang-format', ['-i', ...files]);
 });
 forSources(PRETTIER_FORMATTED, (files) => {
   runPackage('prettier', ['--write', '--cache', '--log-level=warn', ...files]);

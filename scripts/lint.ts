@@ -1,6 +1,7 @@
 // Checks the format, lint and types of the project's files, or of those under the paths given.
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
+import { buildContract } from './lib/module.ts';
 import { installPackages } from './lib/packages.ts';
 import { root, runPackage } from './lib/shell.ts';
 import { CLANG_FORMATTED, forSources, PRETTIER_FORMATTED } from './lib/sources.ts';
@@ -11,19 +12,20 @@ function tidyBindings(files: string[]): void {
   const bin = join(installToolchain(), 'bin');
   const flags = execFileSync(join(bin, 'python3'), [join(bin, 'em++'), '--cflags', '-pthread']);
   const includes = ['-I.', '-idirafter', join(bin, '../include')];
-  const compile = ['-std=c++20', ...flags.toString().trim().split(' '), ...includes];
+  const compile = ['-std=c++23', ...flags.toString().trim().split(' '), ...includes];
   runLinter('clang-tidy', ['--quiet', ...files, '--', ...compile]);
 }
 
 process.chdir(root);
 installPackages();
 forSources(CLANG_FORMATTED, (files) => {
-  runTool('clang-format', ['--dry-run', '--Werror', ...files]);
+  runLinter('clang-format', ['--dry-run', '--Werror', ...files]);
 });
 forSources(PRETTIER_FORMATTED, (files) => {
   runPackage('prettier', ['--check', '--cache', ...files]);
 });
 forSources(/^(wasm|web|scripts)\/.*\.(tsx?|js)$/, () => {
+  buildContract();
   runPackage('tsc', ['--project', '.']);
 });
 forSources(/\.(tsx?|js)$/, (files) => {
@@ -43,9 +45,9 @@ forSources(/^\.github\/workflows\//, (files) => {
   runLinter('actionlint', files);
 });
 forSources(/^wasm\/.*\.cpp$/, tidyBindings);
-forSources(/^(core|tests)\/.*\.cpp$/, (files) => {
-  configure('asan');
-  runTool('cmake', ['--build', 'build/asan', '--target', 'build.ninja']);
+forSources(/^(core|scripts|tests)\/.*\.cpp$/, (files) => {
+  configure('fuzz');
+  runTool('cmake', ['--build', 'build/fuzz', '--target', 'build.ninja']);
   const patterns = files.map((file) => join(root, file));
-  runLinter('run-clang-tidy', ['-quiet', '-p', 'build/asan', ...patterns]);
+  runLinter('run-clang-tidy', ['-quiet', '-p', 'build/fuzz', ...patterns]);
 });

@@ -1,4 +1,4 @@
-// Installs the C++ toolchain and prints its folder. CMake calls this.
-import { installToolchain } from './lib/toolchain.ts';
+// Installs the environments that are named, and prints their folders as a list. CMake calls this.
+import { installEnvironment } from './lib/toolchain.ts';
 
-console.log(installToolchain());
+console.log(process.argv.slice(2).map(installEnvironment).join(';'));

@@ -26,8 +26,6 @@ const spawn: SpawnWorker = (onMessage, onCrash) => {
 };
 
 /** An engine for the other functions to run on. It has one thread unless the page is isolated. */
-export function createEngine({
-  threads = navigator.hardwareConcurrency,
-}: EngineOptions = {}): Engine {
-  return new Engine(spawn, threads);
+export function createEngine(options?: EngineOptions): Engine {
+  return new Engine(spawn, options, navigator.hardwareConcurrency);
 }

@@ -29,6 +29,6 @@ const spawn: SpawnWorker = (onMessage, onCrash) => {
 };
 
 /** An engine for the other functions to run on. An idle one does not keep the process alive. */
-export function createEngine({ threads = availableParallelism() }: EngineOptions = {}): Engine {
-  return new Engine(spawn, threads);
+export function createEngine(options?: EngineOptions): Engine {
+  return new Engine(spawn, options, availableParallelism());
 }

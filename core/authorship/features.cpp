@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
-namespace credence {
+#include "core/numeric/quantile.h"
+
+namespace credence::authorship {
 namespace {
 
 constexpr size_t kFunctionWords = 150;
@@ -74,7 +76,7 @@ void FeatureSpace::Choose(View view, std::span<const TextPtr> pool, size_t size,
   }
   Vocabulary& vocabulary = vocabularies_[static_cast<size_t>(view)];
   KeyIndex tails;
-  for (const uint32_t number : Largest(standing, size)) {
+  for (const uint32_t number : numeric::Largest(standing, size)) {
     if (uses[number].texts < 2) break;
     const Key key = keys.Keys()[number];
     vocabulary.keys.Add(key);
@@ -134,4 +136,4 @@ Oddities FeatureSpace::FindOddities(const Text& text, bool in_pool) const {
   return {std::sqrt(novel / length), std::log(repeats / (length * length) + 0.05)};
 }
 
-}  // namespace credence
+}  // namespace credence::authorship

@@ -8,7 +8,7 @@
 #include "core/authorship/text/counter.h"
 #include "core/base/context.h"
 
-namespace credence {
+namespace credence::authorship {
 
 enum class View {
   // The edges of the word graph, with marks as vertices too, and with every word outside the
@@ -88,4 +88,4 @@ class FeatureSpace {
   std::vector<uint32_t> tails_;
 };
 
-}  // namespace credence
+}  // namespace credence::authorship

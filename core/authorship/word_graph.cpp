@@ -6,7 +6,7 @@
 #include "core/base/error.h"
 #include "core/base/format.h"
 
-namespace credence {
+namespace credence::authorship {
 namespace {
 
 // Calls visit(key, spell) for each word, where spell() spells it.
@@ -47,8 +47,8 @@ WordGraph BuildWordGraph(std::span<const TextPtr> texts, WordGraphOptions option
       }
       ++built.counts[vertex];
       if (before != KeyIndex::kAbsent) {
-        const Edge edge =
-            options.directed || before < vertex ? Edge{before, vertex} : Edge{vertex, before};
+        const graph::Edge edge = options.directed || before < vertex ? graph::Edge{before, vertex}
+                                                                     : graph::Edge{vertex, before};
         if (edges.Add(Key{edge.from} << 32 | edge.to) == built.graph.edges.size()) {
           built.graph.edges.push_back(edge);
         }
@@ -89,10 +89,10 @@ GraphComparison CompareGraphs(const WordGraph& a, const WordGraph& b, const Cont
     in_a.push_back(vertex);
     in_b.push_back(other);
   }
-  return {in_a.size(), CompareTriangles(a.graph, in_a, b.graph, in_b, context)};
+  return {in_a.size(), graph::CompareTriangles(a.graph, in_a, b.graph, in_b, context)};
 }
 
-std::string WriteGraphMl(const WordGraph& graph, const Communities& communities) {
+std::string WriteGraphMl(const WordGraph& graph, const graph::Communities& communities) {
   std::string xml = Format(R"(<?xml version="1.0" encoding="UTF-8"?>
 <graphml xmlns="http://graphml.graphdrawing.org/xmlns">
   <key id="word" for="node" attr.name="word" attr.type="string"/>
@@ -117,4 +117,4 @@ std::string WriteGraphMl(const WordGraph& graph, const Communities& communities)
   return xml + "  </graph>\n</graphml>\n";
 }
 
-}  // namespace credence
+}  // namespace credence::authorship

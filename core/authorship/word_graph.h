@@ -9,11 +9,11 @@
 #include "core/graph/communities.h"
 #include "core/graph/dice.h"
 
-namespace credence {
+namespace credence::authorship {
 
 // Words are vertices, and an edge joins each word to the next, across punctuation too.
 struct WordGraph {
-  Graph graph;
+  graph::Graph graph;
   KeyIndex keys;  // Numbered as the vertices.
   std::vector<std::string> words;
   std::vector<uint32_t> counts;   // Of each vertex.
@@ -34,12 +34,12 @@ WordGraph Subgraph(const WordGraph& whole, std::span<const uint32_t> vertices);
 
 struct GraphComparison {
   size_t shared_words = 0;
-  TriangleSimilarity similarity;
+  graph::TriangleSimilarity similarity;
 };
 
 GraphComparison CompareGraphs(const WordGraph& a, const WordGraph& b, const Context& context);
 
 // Nodes have `word`, `count` and `community`, and edges `weight`.
-std::string WriteGraphMl(const WordGraph& graph, const Communities& communities);
+std::string WriteGraphMl(const WordGraph& graph, const graph::Communities& communities);
 
-}  // namespace credence
+}  // namespace credence::authorship

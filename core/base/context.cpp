@@ -7,7 +7,7 @@
 #include "core/base/format.h"
 #include "core/base/thread_pool.h"
 
-namespace credence {
+namespace credence::inline base {
 namespace {
 
 std::string Size(double bytes) {
@@ -83,4 +83,4 @@ void ParallelTasks(const Context& context, size_t count, double bytes_each,
       [&] { context.progress_.Publish(); });
 }
 
-}  // namespace credence
+}  // namespace credence::inline base

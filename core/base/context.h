@@ -8,7 +8,7 @@
 
 #include "core/base/progress.h"
 
-namespace credence {
+namespace credence::inline base {
 
 class ThreadPool;
 
@@ -70,4 +70,4 @@ void ParallelFor(const Context& context, size_t count, size_t grain,
 void ParallelTasks(const Context& context, size_t count, double bytes_each,
                    const std::function<void(size_t task, const Context& part)>& body);
 
-}  // namespace credence
+}  // namespace credence::inline base

@@ -4,7 +4,7 @@
 #include <cstring>
 #include <utility>
 
-namespace credence {
+namespace credence::inline base {
 namespace {
 
 constexpr size_t kWord = sizeof(uint64_t);
@@ -119,4 +119,4 @@ size_t Dictionary::Bytes() const {
          slots_.capacity() * sizeof(Slot);
 }
 
-}  // namespace credence
+}  // namespace credence::inline base

@@ -9,7 +9,7 @@
 #include <string_view>
 #include <vector>
 
-namespace credence {
+namespace credence::inline base {
 
 // Keeps all characters in one buffer behind an open-addressed index, so that ten million ids cost
 // about 20 bytes each beyond their text.
@@ -49,4 +49,4 @@ class Dictionary {
   std::vector<Slot> slots_ = std::vector<Slot>(8);  // A power of two, at most half full.
 };
 
-}  // namespace credence
+}  // namespace credence::inline base

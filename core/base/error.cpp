@@ -5,7 +5,7 @@
 
 #include "core/base/format.h"
 
-namespace credence {
+namespace credence::inline base {
 
 Error::Error(ErrorCode code, const std::string& message, std::string option)
     : std::runtime_error(message), code_(code), option_(std::move(option)) {}
@@ -28,4 +28,4 @@ void BreakInvariant(const char* invariant, std::source_location where) {
       Format("{}:{}: expected that {}", path.substr(path.rfind('/') + 1), where.line(), invariant));
 }
 
-}  // namespace credence
+}  // namespace credence::inline base

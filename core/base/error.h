@@ -5,7 +5,7 @@
 #include <stdexcept>
 #include <string>
 
-namespace credence {
+namespace credence::inline base {
 
 enum class ErrorCode {
   kBadInput,   // The data cannot be read, or cannot answer the question.
@@ -44,4 +44,4 @@ inline void Ensure(bool holds, const char* invariant,
   }
 }
 
-}  // namespace credence
+}  // namespace credence::inline base

@@ -1,6 +1,6 @@
 #include "core/base/format.h"
 
-namespace credence {
+namespace credence::inline base {
 
 std::string FormatErased(std::string_view pattern, std::format_args arguments) {
   return std::vformat(pattern, arguments);
@@ -24,4 +24,4 @@ std::string ListAlternatives(std::span<const std::string_view> words) {
   return list;
 }
 
-}  // namespace credence
+}  // namespace credence::inline base

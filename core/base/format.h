@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-namespace credence {
+namespace credence::inline base {
 
 std::string FormatErased(std::string_view pattern, std::format_args arguments);
 
@@ -22,4 +22,4 @@ std::string Quote(std::string_view text);
 // "a", "a or b", "a, b or c".
 std::string ListAlternatives(std::span<const std::string_view> words);
 
-}  // namespace credence
+}  // namespace credence::inline base

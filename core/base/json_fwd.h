@@ -3,8 +3,8 @@
 
 #include <nlohmann/json_fwd.hpp>
 
-namespace credence {
+namespace credence::inline base {
 
 using Json = nlohmann::json;
 
-}  // namespace credence
+}  // namespace credence::inline base

@@ -7,7 +7,7 @@
 #include <span>
 #include <vector>
 
-namespace credence {
+namespace credence::inline base {
 
 // Row-major. A source file that needs algebra maps it into Eigen.
 template <typename T>
@@ -48,4 +48,4 @@ class Matrix {
   std::vector<T> values_;
 };
 
-}  // namespace credence
+}  // namespace credence::inline base

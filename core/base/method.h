@@ -1,16 +1,14 @@
 // What the fusion methods, the learners and the authorship methods have in common.
 #pragma once
 
-#include <span>
 #include <string_view>
 #include <vector>
 
 #include "core/base/error.h"
 #include "core/base/format.h"
-#include "core/base/json_fwd.h"
 #include "core/base/parameter.h"
 
-namespace credence {
+namespace credence::inline base {
 
 struct Method {
   std::string_view id;       // As on the command line.
@@ -32,12 +30,4 @@ const Entry& FindMethod(const std::vector<Entry>& entries, std::string_view id,
   throw BadOption(Format("There is no {} {}. Use {}.", option, Quote(id), ListAlternatives(ids)));
 }
 
-// {id, title, summary, parameters}: the API's `Method`.
-Json DescribeMethod(const Method& method);
-Json DescribeParameters(std::span<const Parameter> parameters);
-
-// A JSON object of flags, numbers and strings. Throws Error(kBadOption) for anything else.
-Json ValuesToJson(const Values& values);
-Values ValuesFromJson(const Json& object);
-
-}  // namespace credence
+}  // namespace credence::inline base

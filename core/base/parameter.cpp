@@ -8,18 +8,19 @@
 #include "core/base/error.h"
 #include "core/base/format.h"
 
-namespace credence {
+namespace credence::inline base {
 namespace {
 
-std::string Spell(const Value& value) {
+std::string Spell(const ParameterValue& value) {
   return std::visit([](const auto& held) { return Format("{}", held); }, value);
 }
 
-[[noreturn]] void Refuse(const Parameter& parameter, const Value& value, std::string_view wanted) {
+[[noreturn]] void Refuse(const Parameter& parameter, const ParameterValue& value,
+                         std::string_view wanted) {
   throw BadOption(Format("{} must be {}, not {}.", parameter.name, wanted, Quote(Spell(value))));
 }
 
-double CheckNumber(const Parameter& parameter, const Value& value) {
+double CheckNumber(const Parameter& parameter, const ParameterValue& value) {
   const bool whole = parameter.kind == ParameterKind::kInteger;
   const double largest =
       whole ? std::numeric_limits<int>::max() : std::numeric_limits<double>::max();
@@ -41,7 +42,7 @@ double CheckNumber(const Parameter& parameter, const Value& value) {
   Refuse(parameter, value, wanted);
 }
 
-Value Check(const Parameter& parameter, const Value& value) {
+ParameterValue Check(const Parameter& parameter, const ParameterValue& value) {
   std::string text = Spell(value);
   switch (parameter.kind) {
     case ParameterKind::kNumber:
@@ -51,7 +52,7 @@ Value Check(const Parameter& parameter, const Value& value) {
       if (text != "true" && text != "false") Refuse(parameter, value, "true or false");
       return text == "true";
     case ParameterKind::kChoice:
-      if (std::ranges::find(parameter.choices, text) == parameter.choices.end()) {
+      if (!std::ranges::contains(parameter.choices, text)) {
         Refuse(parameter, value, ListAlternatives(parameter.choices));
       }
       break;
@@ -67,7 +68,7 @@ Settings::Settings(std::span<const Parameter> parameters, Preset preset, const V
   std::vector<std::string_view> names;
   for (const Parameter& parameter : parameters) {
     names.push_back(parameter.name);
-    const Value* value = &parameter.initial;
+    const ParameterValue* value = &parameter.initial;
     if (preset == Preset::kPaper && parameter.paper) value = &*parameter.paper;
     if (const auto given = overrides.find(parameter.name); given != overrides.end()) {
       value = &given->second;
@@ -82,7 +83,7 @@ Settings::Settings(std::span<const Parameter> parameters, Preset preset, const V
   }
 }
 
-const Value& Settings::Find(std::string_view name) const {
+const ParameterValue& Settings::Find(std::string_view name) const {
   const auto found = values_.find(name);
   Ensure(found != values_.end(), "the parameter is declared");
   return found->second;
@@ -98,4 +99,4 @@ const std::string& Settings::Text(std::string_view name) const {
   return std::get<std::string>(Find(name));
 }
 
-}  // namespace credence
+}  // namespace credence::inline base

@@ -12,16 +12,16 @@
 #include <variant>
 #include <vector>
 
-namespace credence {
+namespace credence::inline base {
 
 enum class Preset { kDefault, kPaper };
 
 enum class ParameterKind { kNumber, kInteger, kFlag, kChoice, kText };
 
-using Value = std::variant<bool, double, std::string>;
+using ParameterValue = std::variant<bool, double, std::string>;
 
 // Values by parameter name. Numbers and flags may be spelled as text, as a command line gives them.
-using Values = std::map<std::string, Value, std::less<>>;
+using Values = std::map<std::string, ParameterValue, std::less<>>;
 
 //   {.name = "penalty", .title = "Penalty", .help = "The cost of a margin violation.",
 //    .initial = 1.0, .min = 1e-6, .max = 1e6}
@@ -30,8 +30,8 @@ struct Parameter {
   std::string_view title;  // A form's label.
   std::string_view help;   // One sentence.
   ParameterKind kind = ParameterKind::kNumber;
-  Value initial;
-  std::optional<Value> paper = std::nullopt;  // Under Preset::kPaper, where that differs.
+  ParameterValue initial;
+  std::optional<ParameterValue> paper = std::nullopt;  // Under Preset::kPaper, where that differs.
   double min = -std::numeric_limits<double>::infinity();  // Both ends are allowed.
   double max = std::numeric_limits<double>::infinity();
   std::vector<std::string_view> choices = {};
@@ -54,9 +54,9 @@ class Settings {
   [[nodiscard]] const Values& All() const { return values_; }
 
  private:
-  [[nodiscard]] const Value& Find(std::string_view name) const;
+  [[nodiscard]] const ParameterValue& Find(std::string_view name) const;
 
   Values values_;
 };
 
-}  // namespace credence
+}  // namespace credence::inline base

@@ -5,7 +5,7 @@
 
 #include "core/base/error.h"
 
-namespace credence {
+namespace credence::inline base {
 namespace {
 
 constexpr double kVisibleStep = 0.005;
@@ -37,4 +37,4 @@ void Progress::Finish() {
   if (listener_) listener_(1);
 }
 
-}  // namespace credence
+}  // namespace credence::inline base

@@ -6,7 +6,7 @@
 #include <functional>
 #include <thread>
 
-namespace credence {
+namespace credence::inline base {
 
 // One for each job. Any thread may advance it, but only the thread that made it calls the listener,
 // with fractions that never fall and that end at 1.
@@ -37,4 +37,4 @@ class Progress {
   double published_ = 0;
 };
 
-}  // namespace credence
+}  // namespace credence::inline base

@@ -3,9 +3,10 @@
 #include <algorithm>
 #include <cmath>
 #include <numbers>
-#include <numeric>
 
-namespace credence {
+#include "core/base/indices.h"
+
+namespace credence::inline base {
 
 double Random::Normal() {
   const double radius = std::sqrt(-2 * std::log(1 - Uniform()));
@@ -13,12 +14,11 @@ double Random::Normal() {
 }
 
 std::vector<uint32_t> Random::Sample(size_t population, size_t count) {
-  std::vector<uint32_t> items(population);
-  std::iota(items.begin(), items.end(), 0);
+  std::vector<uint32_t> items = Sequence(population);
   count = std::min(count, population);
   for (size_t i = 0; i < count; ++i) std::swap(items[i], items[i + Below(population - i)]);
   items.resize(count);
   return items;
 }
 
-}  // namespace credence
+}  // namespace credence::inline base

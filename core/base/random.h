@@ -2,11 +2,10 @@
 #pragma once
 
 #include <cstdint>
-#include <iterator>
 #include <utility>
 #include <vector>
 
-namespace credence {
+namespace credence::inline base {
 
 // SplitMix64 (Steele, Lea and Flood, 2014). Its one word of state makes it cheap to give every
 // fold, tree or chunk a stream of its own.
@@ -53,4 +52,4 @@ class Random {
   uint64_t state_;
 };
 
-}  // namespace credence
+}  // namespace credence::inline base

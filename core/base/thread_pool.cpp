@@ -4,7 +4,7 @@
 #include <chrono>
 #include <exception>
 
-namespace credence {
+namespace credence::inline base {
 
 struct ThreadPool::Loop {
   const std::function<void(size_t)>& body;
@@ -90,4 +90,4 @@ void ThreadPool::Work() {
   }
 }
 
-}  // namespace credence
+}  // namespace credence::inline base

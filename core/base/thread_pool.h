@@ -9,7 +9,7 @@
 #include <thread>
 #include <vector>
 
-namespace credence {
+namespace credence::inline base {
 
 // Threads that live as long as the pool and share out the chunks of its loops. Loops nest: a caller
 // works on its own loop, then helps with loops that began later until its own has ended. No thread
@@ -45,4 +45,4 @@ class ThreadPool {
   std::vector<std::thread> workers_;
 };
 
-}  // namespace credence
+}  // namespace credence::inline base

@@ -1,8 +1,8 @@
 #include "core/crawl/crawl.h"
 
-#include "core/crawl/hosts.h"
+#include "core/crawl/collect/hosts.h"
 
-namespace credence {
+namespace credence::crawl {
 
 std::optional<uint32_t> Crawl::Find(std::string_view name) const {
   const std::optional<uint32_t> host = hosts->levels.Find(name);
@@ -13,4 +13,4 @@ std::optional<uint32_t> Crawl::Find(std::string_view name) const {
   return hosts->levels.Find(std::string(kWww).append(name));
 }
 
-}  // namespace credence
+}  // namespace credence::crawl

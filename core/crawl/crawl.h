@@ -10,22 +10,23 @@
 #include <vector>
 
 #include "core/base/dictionary.h"
-#include "core/crawl/page.h"
+#include "core/base/warning.h"
+#include "core/crawl/collect/skipped.h"
+#include "core/crawl/features/page.h"
 #include "core/crawl/settings.h"
-#include "core/crawl/skipped.h"
 #include "core/graph/link_graph.h"
 #include "core/table/table.h"
 
-namespace credence {
+namespace credence::crawl {
 
 struct Crawl {
   CrawlOptions options;
 
   // A row for each host, in order of name, so that the order of the input changes nothing. A host's
   // code is its row, and its vertex.
-  std::shared_ptr<const Column> hosts = {};
-  std::shared_ptr<const Column> domains = {};  // Registrable domains.
-  LinkGraph graph = {};
+  std::shared_ptr<const table::Column> hosts = {};
+  std::shared_ptr<const table::Column> domains = {};  // Registrable domains.
+  graph::LinkGraph graph = {};
   std::vector<bool> is_crawled = {};  // Whether a host's links out are known.
 
   std::vector<Page> pages = {};  // In order of host.
@@ -33,7 +34,7 @@ struct Crawl {
 
   size_t nofollow_links = 0;  // As listed, whether they were kept or not.
   Skipped skipped = {};
-  std::vector<std::string> warnings = {};
+  Warnings warnings = {};
 
   [[nodiscard]] uint32_t Hosts() const { return graph.Vertices(); }
 
@@ -41,4 +42,4 @@ struct Crawl {
   [[nodiscard]] std::optional<uint32_t> Find(std::string_view name) const;
 };
 
-}  // namespace credence
+}  // namespace credence::crawl

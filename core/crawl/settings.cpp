@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-namespace credence {
+namespace credence::crawl {
 
 std::span<const Parameter> CrawlParameters() {
   static const std::vector<Parameter> parameters = {
@@ -62,4 +62,4 @@ CrawlOptions::CrawlOptions(const Settings& settings)
       common_words(settings.Integer("common-words")),
       domain_column(settings.Flag("domains")) {}
 
-}  // namespace credence
+}  // namespace credence::crawl

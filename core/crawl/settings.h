@@ -6,7 +6,7 @@
 
 #include "core/base/parameter.h"
 
-namespace credence {
+namespace credence::crawl {
 
 std::span<const Parameter> CrawlParameters();
 
@@ -24,4 +24,4 @@ struct CrawlOptions {
   bool domain_column;
 };
 
-}  // namespace credence
+}  // namespace credence::crawl

@@ -5,16 +5,18 @@
 #include <iterator>
 #include <utility>
 
-#include "core/learn/folds.h"
-#include "core/learn/matching.h"
+#include "core/base/indices.h"
+#include "core/evaluate/wording.h"
 #include "core/learn/pipeline.h"
-#include "core/learn/repeats.h"
+#include "core/learn/prepare/matching.h"
+#include "core/learn/train/folds.h"
+#include "core/learn/train/repeats.h"
 
-namespace credence {
+namespace credence::evaluate {
 namespace {
 
-Design Begin(Design::Kind kind, Dataset dataset) {
-  const size_t repeats = GroupRepeats(dataset);
+Design Begin(Design::Kind kind, table::Dataset dataset) {
+  const size_t repeats = learn::GroupRepeats(dataset);
   Design design = {.kind = kind, .dataset = std::move(dataset), .repeats = repeats};
   design.features = design.dataset.features;
   design.identifiers = design.dataset.identifiers;
@@ -22,21 +24,22 @@ Design Begin(Design::Kind kind, Dataset dataset) {
 }
 
 std::vector<uint32_t> Assign(const Design& design, std::span<const double> shares, Random random) {
-  const Dataset& dataset = design.dataset;
-  return AssignParts(Gather(dataset.labels, dataset.labelled), design.Classes(),
-                     TakeGroups(dataset.groups, dataset.labelled), shares, random);
+  const table::Dataset& dataset = design.dataset;
+  return learn::AssignParts(Gather(dataset.labels, dataset.labelled), design.Classes(),
+                            learn::TakeGroups(dataset.groups, dataset.labelled), shares, random);
 }
 
 void TestOwnRows(Design& design, std::vector<uint32_t> rows) {
   design.rows = std::move(rows);
   design.labels = Gather(design.dataset.labels, design.rows);
-  design.groups = TakeGroups(design.dataset.groups, design.rows);
+  design.groups = learn::TakeGroups(design.dataset.groups, design.rows);
 }
 
 // Refuses a fold that leaves one class to train on, and warns of a class that a fold leaves out.
 void CheckClasses(Design& design) {
-  Dataset& dataset = design.dataset;
-  const auto totals = CountClasses(Gather(dataset.labels, dataset.labelled), design.Classes());
+  table::Dataset& dataset = design.dataset;
+  const auto totals =
+      learn::CountClasses(Gather(dataset.labels, dataset.labelled), design.Classes());
   Matrix<uint32_t> tested(design.folds, design.Classes());
   for (size_t place = 0; place < design.rows.size(); ++place) {
     ++tested(design.fold_of[place], design.labels[place]);
@@ -55,52 +58,43 @@ void CheckClasses(Design& design) {
                totals[lost.back()] == 1 ? "one row" : "only rows that are copies or of one group"));
   }
   if (lost.empty()) return;
-  dataset.warnings.push_back(
-      Format("There are too few rows of class {}{} to both train and test on.",
-             Quote(dataset.classes[lost[0]]),
-             lost.size() > 1 ? Format(" and of {} more", lost.size() - 1) : ""));
+  dataset.warnings.push_back(wording::TinyClasses(dataset.classes[lost[0]], lost.size()));
 }
 
 void WarnOfOverlap(Design& design) {
-  const std::vector<uint64_t> all = HashRows(design.dataset.features);
-  std::vector<uint64_t> trained;
-  trained.reserve(design.dataset.labelled.size());
-  for (const uint32_t row : design.dataset.labelled) trained.push_back(all[row]);
+  std::vector<uint64_t> trained =
+      Gather(learn::HashRows(design.dataset.features), design.dataset.labelled);
   std::ranges::sort(trained);
-  const std::vector<uint64_t> tested = HashRows(design.features);
+  const std::vector<uint64_t> tested = learn::HashRows(design.features);
   const auto seen = std::ranges::count_if(
       design.rows, [&](uint32_t row) { return std::ranges::binary_search(trained, tested[row]); });
   if (seen == 0) return;
-  design.dataset.warnings.push_back(
-      Format("{} of the {} test rows are also training rows, so the scores may flatter the models.",
-             seen, design.rows.size()));
+  design.dataset.warnings.push_back(wording::SeenTestRows(seen, design.rows.size()));
 }
 
-void MatchTest(Design& design, const Table& test) {
-  Dataset& dataset = design.dataset;
-  design.features = MatchColumns(test, SpecsOf(dataset.features));
-  design.identifiers = PickColumns(test, NamesOf(dataset.identifiers));
-  const Table target = PickColumns(test, {&dataset.target, 1});
+void MatchTest(Design& design, const table::Table& test) {
+  table::Dataset& dataset = design.dataset;
+  design.features = learn::MatchColumns(test, table::SpecsOf(dataset.features));
+  design.identifiers = learn::PickColumns(test, table::NamesOf(dataset.identifiers));
+  const table::Table target = learn::PickColumns(test, {&dataset.target, 1});
   if (target.Columns() == 0) {
     throw BadInput(Format("The table lacks the labels, column {}.", Quote(dataset.target)));
   }
-  const std::vector<uint32_t> labels = MatchClasses(target[0], dataset.classes);
+  const std::vector<uint32_t> labels = learn::MatchClasses(target[0], dataset.classes);
   std::string stranger;
   for (uint32_t row = 0; row < labels.size(); ++row) {
-    if (labels[row] != kMissingCode) {
+    if (labels[row] != table::kMissingCode) {
       design.rows.push_back(row);
     } else if (stranger.empty()) {
       stranger = target[0].Spell(row);
     }
   }
-  const std::string cause =
-      stranger.empty()
-          ? "no label"
-          : Format("no label or a class, such as {}, that training lacks", Quote(stranger));
-  if (design.rows.empty()) throw BadInput(Format("Every row has {}.", cause));
+
+  if (design.rows.empty())
+    throw BadInput(Format("Every row has {}.", wording::NoKnownClass(stranger)));
   if (design.rows.size() < labels.size()) {
-    dataset.warnings.push_back(Format("{} of the {} test rows were left out for having {}.",
-                                      labels.size() - design.rows.size(), labels.size(), cause));
+    dataset.warnings.push_back(
+        wording::UnusedTestRows(labels.size() - design.rows.size(), labels.size(), stranger));
   }
   design.labels = Gather(labels, design.rows);
 }
@@ -116,34 +110,33 @@ std::vector<uint32_t> Design::TrainingRows(uint32_t fold) const {
 }
 
 std::vector<uint32_t> Design::TestedPlaces(uint32_t fold) const {
-  return SplitAt(fold_of, fold).test;
+  return learn::SplitAt(fold_of, fold).test;
 }
 
-Design CrossValidation(Dataset dataset, uint32_t folds, Random random) {
+Design CrossValidation(table::Dataset dataset, uint32_t folds, Random random) {
   Design design = Begin(Design::Kind::kFolds, std::move(dataset));
   TestOwnRows(design, design.dataset.labelled);
   // Renumbering closes the gaps that empty folds leave.
-  design.fold_of = TakeGroups(Assign(design, std::vector<double>(folds, 1), random),
-                              Sequence(design.rows.size()));
+  design.fold_of = learn::TakeGroups(Assign(design, std::vector<double>(folds, 1), random),
+                                     Sequence(design.rows.size()));
   design.folds = std::ranges::max(design.fold_of) + 1;
   CheckClasses(design);
 
-  const uint32_t positives = CountClasses(design.labels, design.Classes())[design.dataset.positive];
+  const uint32_t positives =
+      learn::CountClasses(design.labels, design.Classes())[design.dataset.positive];
   if (design.folds < folds) {
-    design.dataset.warnings.push_back(
-        Format("There are only enough separate rows or groups for {} folds.", design.folds));
+    design.dataset.warnings.push_back(wording::FewerFolds(design.folds));
   } else if (positives < folds) {
     design.dataset.warnings.push_back(
-        Format("Class {} has fewer rows ({}) than there are folds, so its measures are rough.",
-               Quote(design.dataset.classes[design.dataset.positive]), positives));
+        wording::RoughMeasures(design.dataset.classes[design.dataset.positive], positives));
   }
   return design;
 }
 
-Design RandomSplit(Dataset dataset, double training_share, Random random) {
+Design RandomSplit(table::Dataset dataset, double training_share, Random random) {
   Design design = Begin(Design::Kind::kSplit, std::move(dataset));
   const std::array shares = {training_share, 1 - training_share};
-  const Split split = SplitAt(Assign(design, shares, random), 1);
+  const learn::Split split = learn::SplitAt(Assign(design, shares, random), 1);
   if (split.test.empty()) {
     throw BadInput("That split leaves no rows to test on. Train on a smaller share.", "split");
   }
@@ -153,7 +146,7 @@ Design RandomSplit(Dataset dataset, double training_share, Random random) {
   return design;
 }
 
-Design TestTable(Dataset dataset, const Table& test) {
+Design TestTable(table::Dataset dataset, const table::Table& test) {
   Design design = Begin(Design::Kind::kTest, std::move(dataset));
   try {
     MatchTest(design, test);
@@ -165,7 +158,7 @@ Design TestTable(Dataset dataset, const Table& test) {
   return design;
 }
 
-void ShuffleLabels(Dataset& dataset, Random random) {
+void ShuffleLabels(table::Dataset& dataset, Random random) {
   std::vector<uint32_t> labels = Gather(dataset.labels, dataset.labelled);
   random.Shuffle(labels);
   for (size_t place = 0; place < labels.size(); ++place) {
@@ -173,4 +166,4 @@ void ShuffleLabels(Dataset& dataset, Random random) {
   }
 }
 
-}  // namespace credence
+}  // namespace credence::evaluate

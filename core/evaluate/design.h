@@ -9,18 +9,18 @@
 #include "core/base/random.h"
 #include "core/table/dataset.h"
 
-namespace credence {
+namespace credence::evaluate {
 
 struct Design {
   enum class Kind { kFolds, kSplit, kTest };
 
   Kind kind = Kind::kFolds;
-  Dataset dataset;  // With its repeated rows grouped, and the design's warnings added.
+  table::Dataset dataset;  // With its repeated rows grouped, and the design's warnings added.
   size_t repeats = 0;
 
   // Where the tested rows are: the dataset's own tables, or those of a test table.
-  Table features = {};
-  Table identifiers = {};
+  table::Table features = {};
+  table::Table identifiers = {};
 
   // For each tested row, ascending: its number in those tables, its class and its fold. `groups` is
   // as in Examples.
@@ -41,14 +41,14 @@ struct Design {
 
 // Stratified, with groups and repeated rows whole. There are fewer folds than asked for only if
 // there are fewer groups. These throw Error(kBadInput) if some training part would have one class.
-Design CrossValidation(Dataset dataset, uint32_t folds, Random random);
-Design RandomSplit(Dataset dataset, double training_share, Random random);
+Design CrossValidation(table::Dataset dataset, uint32_t folds, Random random);
+Design RandomSplit(table::Dataset dataset, double training_share, Random random);
 
 // Matches the test table's columns and classes by name. Its rows with no label, or with a class
 // that the dataset lacks, are left out with a warning.
-Design TestTable(Dataset dataset, const Table& test);
+Design TestTable(table::Dataset dataset, const table::Table& test);
 
 // Deals the labels out again among the labelled rows.
-void ShuffleLabels(Dataset& dataset, Random random);
+void ShuffleLabels(table::Dataset& dataset, Random random);
 
-}  // namespace credence
+}  // namespace credence::evaluate

@@ -3,22 +3,23 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/base/indices.h"
 #include "core/evaluate/stopwatch.h"
 #include "core/numeric/quantile.h"
 #include "core/select/balance.h"
 
-namespace credence {
+namespace credence::evaluate {
 namespace {
 
-Predictions RunFold(const Evaluation& evaluation, const Recipe& recipe, uint32_t fold,
-                    FoldReport& report, const Context& context) {
+learn::Predictions RunFold(const Evaluation& evaluation, const learn::Recipe& recipe, uint32_t fold,
+                           FoldReport& report, const Context& context) {
   const Design& design = evaluation.design;
   const Stopwatch clock;
-  Trained trained = TrainFold(design, recipe, fold, evaluation.seed, context.Part(0.9));
+  learn::Trained trained = TrainFold(design, recipe, fold, evaluation.seed, context.Part(0.9));
   const double fitted = clock.Seconds();
-  Pipeline& pipeline = trained.pipeline;
+  learn::Pipeline& pipeline = trained.pipeline;
   const std::vector<uint32_t> places = design.TestedPlaces(fold);
-  Predictions predictions =
+  learn::Predictions predictions =
       pipeline.Predict(design.features, Gather(design.rows, places), context.Part(0.1));
   const double scored = clock.Seconds();
   report = {
@@ -36,8 +37,8 @@ Predictions RunFold(const Evaluation& evaluation, const Recipe& recipe, uint32_t
 
 void RunFolds(Evaluation& evaluation, const Context& context) {
   const Design& design = evaluation.design;
-  std::vector<Predictions> parts(evaluation.results.size() * design.folds);
-  const double bytes = TrainingBytes(design.dataset, design.dataset.labelled.size());
+  std::vector<learn::Predictions> parts(evaluation.results.size() * design.folds);
+  const double bytes = learn::TrainingBytes(design.dataset, design.dataset.labelled.size());
   ParallelTasks(context, parts.size(), bytes, [&](size_t task, const Context& part) {
     Result& result = evaluation.results[task / design.folds];
     const auto fold = static_cast<uint32_t>(task % design.folds);
@@ -50,8 +51,8 @@ void RunFolds(Evaluation& evaluation, const Context& context) {
     }
   });
   for (size_t index = 0; index < evaluation.results.size(); ++index) {
-    Predictions& all = evaluation.results[index].predictions;
-    all = Predictions(design.rows.size(), design.Classes());
+    learn::Predictions& all = evaluation.results[index].predictions;
+    all = learn::Predictions(design.rows.size(), design.Classes());
     std::vector<size_t> next(design.folds);
     for (size_t place = 0; place < design.rows.size(); ++place) {
       const uint32_t fold = design.fold_of[place];
@@ -66,7 +67,7 @@ Result Baseline(const Design& design) {
   const std::vector<uint32_t> labels = design.kind == Design::Kind::kFolds
                                            ? design.labels
                                            : Gather(design.dataset.labels, design.TrainingRows(0));
-  const std::vector<uint32_t> counts = CountClasses(labels, design.Classes());
+  const std::vector<uint32_t> counts = learn::CountClasses(labels, design.Classes());
   const auto commonest = static_cast<size_t>(std::ranges::max_element(counts) - counts.begin());
   Result baseline = {.entrant = {"majority", "Always " + design.dataset.classes[commonest], {}},
                      .predictions = {design.rows.size(), design.Classes()}};
@@ -76,7 +77,8 @@ Result Baseline(const Design& design) {
       probabilities(row, of_class) = counts[of_class] / static_cast<double>(labels.size());
     }
   }
-  baseline.predictions.answers = Decide(probabilities, design.dataset.positive, std::nullopt);
+  baseline.predictions.answers =
+      learn::Decide(probabilities, design.dataset.positive, std::nullopt);
   return baseline;
 }
 
@@ -86,20 +88,20 @@ struct Statistics {
 };
 
 Statistics Measure(const Design& design, Result& result) {
-  const Predictions& predictions = result.predictions;
+  const learn::Predictions& predictions = result.predictions;
   const Truth truth = {design.labels, design.groups, design.dataset.positive};
   Statistics statistics = {MeasureRanking(predictions.probabilities, truth),
                            MeasureAccuracy(predictions.answers, truth)};
   result.auc = Interval(statistics.ranking.auc);
   result.average_precision = Interval(statistics.ranking.average_precision);
-  result.curve = ClassCurve(predictions.probabilities, truth.labels, truth.positive);
+  result.curve = learn::ClassCurve(predictions.probabilities, truth.labels, truth.positive);
   result.decisions = MeasureDecisions(predictions.answers, truth.labels, design.Classes());
   result.errors = MeasureErrors(predictions.probabilities, truth.labels);
   std::vector<double> thresholds;
   for (const FoldReport& fold : result.folds) {
     if (fold.threshold) thresholds.push_back(*fold.threshold);
   }
-  if (!thresholds.empty()) result.threshold = Median(std::move(thresholds));
+  if (!thresholds.empty()) result.threshold = numeric::Median(std::move(thresholds));
   return statistics;
 }
 
@@ -135,21 +137,21 @@ void RelateToBaseline(Evaluation& evaluation) {
   for (const Comparison& comparison : evaluation.comparisons) {
     if (comparison.second != entrants) continue;
     Result& result = results[comparison.first];
-    result.beats_chance = comparison.auc.estimate.value > 0 &&
-                          comparison.auc.p * static_cast<double>(entrants) < kLevel;
+    result.beats_chance =
+        comparison.auc.value > 0 && comparison.auc.p * static_cast<double>(entrants) < kLevel;
     if (result.auc.value > results[evaluation.best].auc.value) evaluation.best = comparison.first;
   }
 }
 
 // Folds tend to repeat each other, so each entrant gives those of its first fold that has any.
-std::vector<std::string> GatherWarnings(const Evaluation& evaluation) {
-  std::vector<std::string> warnings = evaluation.design.dataset.warnings;
+Warnings GatherWarnings(const Evaluation& evaluation) {
+  Warnings warnings = evaluation.design.dataset.warnings;
   for (const Result& result : evaluation.results) {
     const auto fold = std::ranges::find_if(
         result.folds, [](const FoldReport& report) { return !report.warnings.empty(); });
     if (fold == result.folds.end()) continue;
-    for (const std::string& warning : fold->warnings) {
-      warnings.push_back(Format("{}: {}", result.entrant.name, warning));
+    for (const Warning& warning : fold->warnings) {
+      warnings.push_back(warning.About(result.entrant.name));
     }
   }
   return warnings;
@@ -157,9 +159,10 @@ std::vector<std::string> GatherWarnings(const Evaluation& evaluation) {
 
 }  // namespace
 
-Trained TrainFold(const Design& design, const Recipe& recipe, uint32_t fold, uint64_t seed,
-                  const Context& context) {
-  return Train(design.dataset, design.TrainingRows(fold), recipe, Random(seed).Fork(fold), context);
+learn::Trained TrainFold(const Design& design, const learn::Recipe& recipe, uint32_t fold,
+                         uint64_t seed, const Context& context) {
+  return learn::Train(design.dataset, design.TrainingRows(fold), recipe, Random(seed).Fork(fold),
+                      context);
 }
 
 Evaluation Evaluate(Design design, std::vector<Entrant> entrants, uint64_t seed,
@@ -188,16 +191,18 @@ Evaluation Evaluate(Design design, std::vector<Entrant> entrants, uint64_t seed,
 std::vector<Entrant> WithVariants(const std::vector<Entrant>& entrants) {
   std::vector<Entrant> all;
   for (const auto& [name, title, given] : entrants) {
-    Recipe recipe = given;
+    learn::Recipe recipe = given;
     recipe.select.reset();
     recipe.containers.reset();
     all.push_back({name, title, recipe});
     for (const bool balanced : {false, true}) {
-      for (const SelectMethod method : {SelectMethod::kTpp, SelectMethod::kTppFca}) {
-        recipe.select = given.select.value_or(SelectOptions{});
+      for (const select::SelectMethod method :
+           {select::SelectMethod::kTpp, select::SelectMethod::kTppFca}) {
+        recipe.select = given.select.value_or(select::SelectOptions{});
         recipe.select->method = method;
-        if (balanced) recipe.containers = given.containers.value_or(BalanceOptions{}.per_class);
-        const bool tpp = method == SelectMethod::kTpp;
+        if (balanced)
+          recipe.containers = given.containers.value_or(select::BalanceOptions{}.per_class);
+        const bool tpp = method == select::SelectMethod::kTpp;
         all.push_back(
             {Format("{}+{}{}", name, tpp ? "tpp" : "tpp-fca", balanced ? "+balanced" : ""),
              Format("{}, {}{}", title, tpp ? "TPP" : "TPP+FCA", balanced ? ", balanced" : ""),
@@ -208,4 +213,4 @@ std::vector<Entrant> WithVariants(const std::vector<Entrant>& entrants) {
   return all;
 }
 
-}  // namespace credence
+}  // namespace credence::evaluate

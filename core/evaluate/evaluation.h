@@ -6,17 +6,18 @@
 #include <string>
 #include <vector>
 
+#include "core/base/warning.h"
 #include "core/evaluate/design.h"
 #include "core/evaluate/measures.h"
 #include "core/evaluate/statistic.h"
-#include "core/learn/training.h"
+#include "core/learn/train/training.h"
 
-namespace credence {
+namespace credence::evaluate {
 
 struct Entrant {
   std::string name;   // Unique within an evaluation.
   std::string title;  // For people.
-  Recipe recipe;
+  learn::Recipe recipe;
 };
 
 // What is kept of one fold's pipeline.
@@ -24,9 +25,9 @@ struct FoldReport {
   double auc = 0;
   std::optional<double> threshold;
   Values settings;
-  std::vector<ColumnSpec> features;
-  std::vector<Figure> summary;
-  std::vector<std::string> warnings;
+  std::vector<table::ColumnSpec> features;
+  std::vector<learn::Figure> summary;
+  Warnings warnings;
   size_t cells = 0;
   double fit_seconds = 0;
   double score_seconds = 0;
@@ -36,8 +37,8 @@ struct FoldReport {
 struct Result {
   Entrant entrant;  // The baseline's recipe has no learner.
   std::vector<FoldReport> folds = {};
-  Predictions predictions = {};
-  std::vector<RocPoint> curve = {};  // Of the positive class.
+  learn::Predictions predictions = {};
+  std::vector<numeric::RocPoint> curve = {};  // Of the positive class.
 
   std::optional<double> threshold = std::nullopt;  // The median of the folds'.
   Decisions decisions = {};
@@ -66,12 +67,12 @@ struct Evaluation {
   std::vector<Result> results = {};  // The entrants' in order, then the baseline's.
   size_t best = 0;                   // The entrant with the highest AUC.
   std::vector<Comparison> comparisons = {};
-  std::vector<std::string> warnings = {};
+  Warnings warnings = {};
 };
 
 // A fold's pipeline depends on the seed, but not on the other entrants or the number of threads.
-Trained TrainFold(const Design& design, const Recipe& recipe, uint32_t fold, uint64_t seed,
-                  const Context& context);
+learn::Trained TrainFold(const Design& design, const learn::Recipe& recipe, uint32_t fold,
+                         uint64_t seed, const Context& context);
 
 Evaluation Evaluate(Design design, std::vector<Entrant> entrants, uint64_t seed,
                     const Context& context);
@@ -80,4 +81,4 @@ Evaluation Evaluate(Design design, std::vector<Entrant> entrants, uint64_t seed,
 // with balanced containers too. The entrant's own count of features and size of containers hold.
 std::vector<Entrant> WithVariants(const std::vector<Entrant>& entrants);
 
-}  // namespace credence
+}  // namespace credence::evaluate

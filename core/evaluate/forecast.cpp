@@ -6,18 +6,19 @@
 #include <tuple>
 #include <vector>
 
+#include "core/base/indices.h"
 #include "core/evaluate/stopwatch.h"
 
-namespace credence {
+namespace credence::evaluate {
 namespace {
 
 constexpr double kSlowWork = 1e10;
 
 // Of one fit, or of one for each combination that is searched.
-double WorkOf(const Recipe& recipe, double rows, size_t columns) {
+double WorkOf(const learn::Recipe& recipe, double rows, size_t columns) {
   if (recipe.learner->work == nullptr) return 0;
   double work = 0;
-  for (const Values& values : Candidates(recipe)) {
+  for (const Values& values : learn::Candidates(recipe)) {
     const Settings settings(recipe.learner->method.parameters, Preset::kDefault, values);
     work += recipe.learner->work(settings, rows, static_cast<double>(columns));
   }
@@ -25,9 +26,9 @@ double WorkOf(const Recipe& recipe, double rows, size_t columns) {
 }
 
 // How many rows reach the learner, of this share of the labelled ones.
-double FittedRows(const Dataset& dataset, const Recipe& recipe, double share) {
-  const std::vector<uint32_t> counts = CountClasses(Gather(dataset.labels, dataset.labelled),
-                                                    static_cast<uint32_t>(dataset.classes.size()));
+double FittedRows(const table::Dataset& dataset, const learn::Recipe& recipe, double share) {
+  const std::vector<uint32_t> counts = learn::CountClasses(
+      Gather(dataset.labels, dataset.labelled), static_cast<uint32_t>(dataset.classes.size()));
   double most = std::ranges::max(counts);
   if (recipe.containers) {
     most = *recipe.containers > 0 ? *recipe.containers : share * std::ranges::min(counts);
@@ -38,7 +39,7 @@ double FittedRows(const Dataset& dataset, const Recipe& recipe, double share) {
 }
 
 // About `share` of each class's rows, and never fewer than a handful.
-std::vector<uint32_t> SampleRows(const Dataset& dataset, double share, Random random) {
+std::vector<uint32_t> SampleRows(const table::Dataset& dataset, double share, Random random) {
   constexpr uint32_t kLeast = 4;
   std::vector<uint32_t> taken(dataset.classes.size());
   std::vector<uint32_t> sample;
@@ -57,18 +58,18 @@ struct Trial {
   double scoring = 0;
 };
 
-Trial TimeSample(const Dataset& dataset, const Recipe& recipe, const Workload& workload,
-                 double share, const Context& context) {
+Trial TimeSample(const table::Dataset& dataset, const learn::Recipe& recipe,
+                 const Workload& workload, double share, const Context& context) {
   const std::vector<uint32_t> trained = SampleRows(dataset, share * workload.trained, Random(1));
   const std::vector<uint32_t> scored = SampleRows(dataset, share * workload.scored, Random(2));
   std::atomic<double> fitting = 0;
   std::atomic<double> both = 0;
   const Stopwatch clock;
-  ParallelTasks(context, workload.fits, TrainingBytes(dataset, trained.size()),
+  ParallelTasks(context, workload.fits, learn::TrainingBytes(dataset, trained.size()),
                 [&](size_t fit, const Context& part) {
                   const Stopwatch own;
-                  const Pipeline pipeline =
-                      Train(dataset, trained, recipe, Random(fit), part.Part(0)).pipeline;
+                  const learn::Pipeline pipeline =
+                      learn::Train(dataset, trained, recipe, Random(fit), part.Part(0)).pipeline;
                   fitting += own.Seconds();
                   std::ignore = pipeline.Predict(dataset.features, scored, part.Part(0));
                   both += own.Seconds();
@@ -80,12 +81,12 @@ Trial TimeSample(const Dataset& dataset, const Recipe& recipe, const Workload& w
 
 }  // namespace
 
-bool MayBeSlow(const Recipe& recipe, const Workload& workload, size_t rows, size_t columns) {
+bool MayBeSlow(const learn::Recipe& recipe, const Workload& workload, size_t rows, size_t columns) {
   return workload.fits * WorkOf(recipe, workload.trained * static_cast<double>(rows), columns) >
          kSlowWork;
 }
 
-std::optional<double> ExpectSeconds(const Dataset& dataset, const Recipe& recipe,
+std::optional<double> ExpectSeconds(const table::Dataset& dataset, const learn::Recipe& recipe,
                                     const Workload& workload, double least_seconds,
                                     const Context& context) {
   constexpr double kFirstRows = 128;
@@ -117,4 +118,4 @@ std::optional<double> ExpectSeconds(const Dataset& dataset, const Recipe& recipe
   }
 }
 
-}  // namespace credence
+}  // namespace credence::evaluate

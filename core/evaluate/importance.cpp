@@ -4,7 +4,10 @@
 #include <cmath>
 #include <utility>
 
-namespace credence {
+#include "core/base/indices.h"
+#include "core/numeric/dispersion.h"
+
+namespace credence::evaluate {
 namespace {
 
 // Up to an even share of `most` of each class's places. The AUC does not depend on class shares.
@@ -19,11 +22,11 @@ std::vector<uint32_t> SamplePlaces(const Design& design, uint32_t fold, size_t m
 }
 
 // The fall in AUC for each repeat and each of the dataset's features. Empty if the fold has no AUC.
-Matrix<double> FoldDrops(const Evaluation& evaluation, const Recipe& recipe, uint32_t fold,
+Matrix<double> FoldDrops(const Evaluation& evaluation, const learn::Recipe& recipe, uint32_t fold,
                          size_t repeats, const Context& context) {
   constexpr size_t kMostRows = 8000;
   const Design& design = evaluation.design;
-  const Pipeline pipeline =
+  const learn::Pipeline pipeline =
       TrainFold(design, recipe, fold, evaluation.seed, context.Part(0.3)).pipeline;
   Random random = Random(evaluation.seed).Fork(design.folds + fold);
   const std::vector<uint32_t> places = SamplePlaces(design, fold, kMostRows / design.folds, random);
@@ -56,35 +59,30 @@ Matrix<double> FoldDrops(const Evaluation& evaluation, const Recipe& recipe, uin
 
 }  // namespace
 
-std::vector<Importance> PermutationImportance(const Evaluation& evaluation, const Recipe& recipe,
-                                              const Context& context) {
+std::vector<Importance> PermutationImportance(const Evaluation& evaluation,
+                                              const learn::Recipe& recipe, const Context& context) {
   constexpr size_t kTrials = 20;
   const Design& design = evaluation.design;
   const size_t repeats = std::clamp<size_t>(kTrials / design.folds, 1, 5);
   std::vector<Matrix<double>> folds(design.folds);
-  const double bytes = TrainingBytes(design.dataset, design.dataset.labelled.size());
+  const double bytes = learn::TrainingBytes(design.dataset, design.dataset.labelled.size());
   ParallelTasks(context, design.folds, bytes, [&](size_t fold, const Context& part) {
     folds[fold] = FoldDrops(evaluation, recipe, static_cast<uint32_t>(fold), repeats, part);
   });
 
   std::vector<Importance> importances;
   for (size_t feature = 0; feature < design.features.Columns(); ++feature) {
-    double trials = 0;
-    double sum = 0;
-    double squares = 0;
+    numeric::Dispersion trials;
     for (const Matrix<double>& drops : folds) {
-      for (size_t repeat = 0; repeat < drops.Rows(); ++repeat, ++trials) {
-        sum += drops(repeat, feature);
-        squares += drops(repeat, feature) * drops(repeat, feature);
-      }
+      for (size_t repeat = 0; repeat < drops.Rows(); ++repeat) trials.Add(drops(repeat, feature));
     }
-    if (trials == 0) throw BadInput("Importance needs a fold whose tested rows have two classes.");
-    const double variance = std::max(0.0, squares - sum * sum / trials) / std::max(1.0, trials - 1);
-    importances.push_back(
-        {design.features[feature].name, sum / trials, std::sqrt(variance / trials)});
+    if (trials.Count() == 0)
+      throw BadInput("Importance needs a fold whose tested rows have two classes.");
+    importances.push_back({design.features[feature].name, trials.Mean(),
+                           trials.SampleDeviation() / std::sqrt(trials.Count())});
   }
   std::ranges::stable_sort(importances, std::greater(), &Importance::drop);
   return importances;
 }
 
-}  // namespace credence
+}  // namespace credence::evaluate

@@ -6,8 +6,9 @@
 
 #include "core/evaluate/evaluation.h"
 
-namespace credence {
+namespace credence::evaluate {
 
+// How far the AUC falls when a feature's values are shuffled among the tested rows.
 struct Importance {
   std::string feature;
   double drop = 0;   // The mean fall in AUC.
@@ -17,7 +18,7 @@ struct Importance {
 // Permutation importance (Breiman, 2001) on each fold's tested rows, of which it takes a few
 // thousand at most. It fits the folds again. Features that stand in for each other each seem
 // unimportant. The most important comes first.
-std::vector<Importance> PermutationImportance(const Evaluation& evaluation, const Recipe& recipe,
-                                              const Context& context);
+std::vector<Importance> PermutationImportance(const Evaluation& evaluation,
+                                              const learn::Recipe& recipe, const Context& context);
 
-}  // namespace credence
+}  // namespace credence::evaluate

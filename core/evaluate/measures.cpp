@@ -4,16 +4,17 @@
 #include <cmath>
 
 #include "core/learn/learner.h"
-#include "core/learn/threshold.h"
+#include "core/learn/train/threshold.h"
+#include "core/numeric/ratio.h"
 
-namespace credence {
+namespace credence::evaluate {
 
 Decisions MeasureDecisions(std::span<const uint32_t> answers, std::span<const uint32_t> labels,
                            uint32_t classes) {
   Decisions decisions = {.confusion = {classes, classes}};
   for (size_t row = 0; row < labels.size(); ++row) ++decisions.confusion(labels[row], answers[row]);
-  const std::vector<uint32_t> actual = CountClasses(labels, classes);
-  const std::vector<uint32_t> called = CountClasses(answers, classes);
+  const std::vector<uint32_t> actual = learn::CountClasses(labels, classes);
+  const std::vector<uint32_t> called = learn::CountClasses(answers, classes);
   const auto rows = static_cast<double>(labels.size());
   double tested_classes = 0;
   for (uint32_t of_class = 0; of_class < classes; ++of_class) {
@@ -21,13 +22,8 @@ Decisions MeasureDecisions(std::span<const uint32_t> answers, std::span<const ui
     const double alarms = called[of_class] - found;
     const double others = rows - actual[of_class];
     decisions.per_class.push_back(
-        {.rows = actual[of_class],
-         .precision = found / called[of_class],
-         .recall = found / actual[of_class],
-         .f_score = 2 * found / (found + alarms + actual[of_class]),
-         .false_positive_rate = alarms / others,
-         .specificity = (others - alarms) / others,
-         .negative_predictive_value = (others - alarms) / (rows - called[of_class])});
+        {numeric::RateClass(found, called[of_class], actual[of_class], rows), actual[of_class],
+         numeric::Ratio(alarms, others), numeric::Ratio(others - alarms, rows - called[of_class])});
     decisions.accuracy += found;
     if (actual[of_class] == 0) continue;
     decisions.balanced_accuracy += decisions.per_class.back().recall;
@@ -55,7 +51,7 @@ Errors MeasureErrors(const Matrix<double>& probabilities, std::span<const uint32
           .brier = squared / (classes == 2 ? 2 * rows : rows)};
 }
 
-Curve ThinCurve(std::span<const RocPoint> curve) {
+Curve ThinCurve(std::span<const numeric::RocPoint> curve) {
   constexpr double kStep = 0.004;
   const double positives = std::max(1U, curve.back().true_positives);
   const double negatives = std::max(1U, curve.back().false_positives);
@@ -69,7 +65,7 @@ Curve ThinCurve(std::span<const RocPoint> curve) {
     if (inner && length_to(point + 1) - length_to(kept) <= kStep) continue;
     kept = point;
     const double found = curve[point].true_positives;
-    thinned.threshold.push_back(ThresholdAt(curve, point));
+    thinned.threshold.push_back(learn::ThresholdAt(curve, point));
     thinned.false_positive_rate.push_back(curve[point].false_positives / negatives);
     thinned.recall.push_back(found / positives);
     thinned.precision.push_back(point == 0 ? 1 : found / (found + curve[point].false_positives));
@@ -77,7 +73,7 @@ Curve ThinCurve(std::span<const RocPoint> curve) {
   return thinned;
 }
 
-std::vector<CalibrationBin> CalibrationBins(std::span<const RocPoint> curve) {
+std::vector<CalibrationBin> CalibrationBins(std::span<const numeric::RocPoint> curve) {
   constexpr uint32_t kBins = 10;
   constexpr uint32_t kLeastRows = 10;
   const auto rows_to = [&](size_t point) {
@@ -100,4 +96,4 @@ std::vector<CalibrationBin> CalibrationBins(std::span<const RocPoint> curve) {
   return bins;
 }
 
-}  // namespace credence
+}  // namespace credence::evaluate

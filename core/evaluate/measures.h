@@ -5,27 +5,24 @@
 #include <span>
 #include <vector>
 
+#include "core/base/fields.h"
 #include "core/base/matrix.h"
+#include "core/numeric/ratio.h"
 #include "core/numeric/roc.h"
 
-namespace credence {
+namespace credence::evaluate {
 
-// One class against the rest.
-struct ClassMeasures {
+struct ClassOutcome : numeric::ClassRates {
   uint32_t rows = 0;
-  double precision = 0;
-  double recall = 0;
-  double f_score = 0;
-  double false_positive_rate = 0;
-  double specificity = 0;
-  double negative_predictive_value = 0;
+  MaybeNumber false_positive_rate = 0;
+  MaybeNumber negative_predictive_value = 0;
 };
 
 struct Decisions {
   Matrix<uint32_t> confusion;  // Actual by predicted.
   double accuracy = 0;
   double balanced_accuracy = 0;  // The mean recall of the classes that have rows.
-  std::vector<ClassMeasures> per_class = {};
+  std::vector<ClassOutcome> per_class = {};
 };
 
 Decisions MeasureDecisions(std::span<const uint32_t> answers, std::span<const uint32_t> labels,
@@ -41,17 +38,19 @@ struct Errors {
 
 Errors MeasureErrors(const Matrix<double>& probabilities, std::span<const uint32_t> labels);
 
+// ROC and precision-recall curves, by falling threshold.
 struct Curve {
-  std::vector<double> threshold;
-  std::vector<double> false_positive_rate;
-  std::vector<double> recall;
-  std::vector<double> precision;
+  Packed<double> threshold;
+  Packed<double> false_positive_rate;
+  Packed<double> recall;
+  Packed<double> precision;
 };
 
 // At most 1,000 of the curve's points, with both ends. No point left out is further than 0.004
 // from the one kept before it.
-Curve ThinCurve(std::span<const RocPoint> curve);
+Curve ThinCurve(std::span<const numeric::RocPoint> curve);
 
+// Rows with like probabilities of the positive class: their mean, and the share that are of it.
 struct CalibrationBin {
   double predicted = 0;
   double observed = 0;
@@ -59,6 +58,6 @@ struct CalibrationBin {
 };
 
 // Up to ten bins of about equally many rows, by rising probability. Ties stay together.
-std::vector<CalibrationBin> CalibrationBins(std::span<const RocPoint> curve);
+std::vector<CalibrationBin> CalibrationBins(std::span<const numeric::RocPoint> curve);
 
-}  // namespace credence
+}  // namespace credence::evaluate

@@ -2,25 +2,23 @@
 
 #include <algorithm>
 #include <cmath>
-#include <limits>
 #include <numeric>
 
 #include "core/learn/learner.h"
-#include "core/learn/threshold.h"
+#include "core/learn/train/threshold.h"
 #include "core/numeric/logistic.h"
 #include "core/numeric/quantile.h"
+#include "core/numeric/ratio.h"
 
-namespace credence {
+namespace credence::evaluate {
 namespace {
 
-constexpr double kZ = 1.959963984540054;  // Leaves 2.5% in each tail.
 constexpr double kNoError = 1e-12;
-constexpr double kUndefined = std::numeric_limits<double>::quiet_NaN();
 
 // The classes whose rankings are averaged.
 std::vector<uint32_t> RankedClasses(std::span<const uint32_t> labels, size_t classes,
                                     uint32_t positive) {
-  const std::vector<uint32_t> counts = CountClasses(labels, static_cast<uint32_t>(classes));
+  const std::vector<uint32_t> counts = learn::CountClasses(labels, static_cast<uint32_t>(classes));
   std::vector<uint32_t> ranked;
   for (uint32_t of_class = 0; of_class < classes; ++of_class) {
     const bool mixed = counts[of_class] > 0 && counts[of_class] < labels.size();
@@ -36,26 +34,27 @@ size_t UnitOf(const Truth& truth, size_t row) {
 // Adds `weight` of one class's AUC and average precision, walking its curve from the lowest score.
 void AddClass(const Matrix<double>& probabilities, const Truth& truth, uint32_t of_class,
               double weight, RankingStatistics& sums) {
-  const std::vector<RocPoint> curve = ClassCurve(probabilities, truth.labels, of_class);
+  const std::vector<numeric::RocPoint> curve =
+      learn::ClassCurve(probabilities, truth.labels, of_class);
   const double positives = curve.back().true_positives;
   const double negatives = curve.back().false_positives;
-  const double auc = Auc(curve);
-  const double average = AveragePrecision(curve);
+  const double auc = numeric::Auc(curve);
+  const double average = numeric::AveragePrecision(curve);
   sums.auc.value += weight * auc;
   sums.average_precision.value += weight * average;
   sums.auc.cases += std::min(positives, negatives);
 
   std::vector<double> scores(probabilities.Rows());
   for (size_t row = 0; row < scores.size(); ++row) scores[row] = probabilities(row, of_class);
-  const std::vector<uint32_t> order = SortedOrder(scores);
+  const std::vector<uint32_t> order = numeric::SortedOrder(scores);
   const auto unbiased = [](double count) { return std::sqrt(count * std::max(count - 1, 1.0)); };
   // What one more row at or above this score does to the precisions of the positives at or below.
   double if_positive = 0;
   double if_negative = 0;
   size_t next = 0;
   for (size_t point = curve.size() - 1; point > 0; --point) {
-    const RocPoint& at = curve[point];
-    const RocPoint& above = curve[point - 1];
+    const numeric::RocPoint& at = curve[point];
+    const numeric::RocPoint& above = curve[point - 1];
     const double called = static_cast<double>(at.true_positives) + at.false_positives;
     const double precision = at.true_positives / called;
     if_positive += (at.true_positives - above.true_positives) * (1 - precision) / called;
@@ -79,7 +78,7 @@ void AddClass(const Matrix<double>& probabilities, const Truth& truth, uint32_t 
 
 RankingStatistics MeasureRanking(const Matrix<double>& probabilities, const Truth& truth) {
   const auto ranked = RankedClasses(truth.labels, probabilities.Columns(), truth.positive);
-  const Statistic start = {ranked.empty() ? kUndefined : 0,
+  const Statistic start = {ranked.empty() ? numeric::kUndefined : 0,
                            std::vector<double>(truth.labels.size())};
   RankingStatistics sums = {start, start};
   for (const uint32_t of_class : ranked) {
@@ -93,7 +92,8 @@ double MeanAuc(const Matrix<double>& probabilities, std::span<const uint32_t> la
                uint32_t positive) {
   const auto ranked = RankedClasses(labels, probabilities.Columns(), positive);
   double sum = 0;
-  for (const uint32_t of_class : ranked) sum += Auc(ClassCurve(probabilities, labels, of_class));
+  for (const uint32_t of_class : ranked)
+    sum += numeric::Auc(learn::ClassCurve(probabilities, labels, of_class));
   return sum / static_cast<double>(ranked.size());
 }
 
@@ -111,21 +111,23 @@ Statistic MeasureAccuracy(std::span<const uint32_t> answers, const Truth& truth)
 
 Estimate Interval(const Statistic& statistic) {
   const double value = std::clamp(statistic.value, 0.0, 1.0);
-  if (statistic.cases < 2) return {value, kUndefined, kUndefined};
-  const double wilson = kZ * kZ / (statistic.cases + kZ * kZ);
-  if (value < kNoError) return {value, 0, wilson};
-  if (value > 1 - kNoError) return {value, 1 - wilson, 1};
+  if (statistic.cases < 2) return {value, numeric::kUndefined, numeric::kUndefined};
+  if (value < kNoError) return {value, 0, numeric::WilsonInterval(0, statistic.cases).second};
+  if (value > 1 - kNoError) return {value, numeric::WilsonInterval(1, statistic.cases).first, 1};
   const std::vector<double>& influence = statistic.influence;
   const double error =
       std::sqrt(std::inner_product(influence.begin(), influence.end(), influence.begin(), 0.0));
-  const double reach = kZ * error / (value * (1 - value));
-  return {value, std::min(value, Sigmoid(Logit(value) - reach)),
-          std::max(value, Sigmoid(Logit(value) + reach))};
+  const double reach = numeric::kZ95 * error / (value * (1 - value));
+  return {value, std::min(value, numeric::Sigmoid(numeric::Logit(value) - reach)),
+          std::max(value, numeric::Sigmoid(numeric::Logit(value) + reach))};
 }
 
 Difference Subtract(const Statistic& a, const Statistic& b) {
   const double value = a.value - b.value;
-  if (a.cases < 2) return {{value, kUndefined, kUndefined}, kUndefined, kUndefined};
+  if (a.cases < 2)
+    return {{value, numeric::kUndefined, numeric::kUndefined},
+            numeric::kUndefined,
+            numeric::kUndefined};
   double variance = 0;
   for (size_t unit = 0; unit < a.influence.size(); ++unit) {
     variance += (a.influence[unit] - b.influence[unit]) * (a.influence[unit] - b.influence[unit]);
@@ -133,7 +135,10 @@ Difference Subtract(const Statistic& a, const Statistic& b) {
   // A perfect ranking of a few rows shows no variance, yet proves little: allow for one case.
   const double error = variance > kNoError * kNoError ? std::sqrt(variance) : 1 / a.cases;
   const double p = std::erfc(std::abs(value) / error / std::sqrt(2.0));
-  return {{value, std::max(-1.0, value - kZ * error), std::min(1.0, value + kZ * error)}, p, p};
+  return {{value, std::max(-1.0, value - numeric::kZ95 * error),
+           std::min(1.0, value + numeric::kZ95 * error)},
+          p,
+          p};
 }
 
 void AdjustByHolm(std::vector<Difference*> differences) {
@@ -147,4 +152,4 @@ void AdjustByHolm(std::vector<Difference*> differences) {
   }
 }
 
-}  // namespace credence
+}  // namespace credence::evaluate

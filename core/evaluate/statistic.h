@@ -9,9 +9,10 @@
 #include <span>
 #include <vector>
 
+#include "core/base/fields.h"
 #include "core/base/matrix.h"
 
-namespace credence {
+namespace credence::evaluate {
 
 // Tested rows. `groups` is as in Examples.
 struct Truth {
@@ -42,19 +43,20 @@ double MeanAuc(const Matrix<double>& probabilities, std::span<const uint32_t> la
 
 Statistic MeasureAccuracy(std::span<const uint32_t> answers, const Truth& truth);
 
+// A measure with its 95% interval.
 struct Estimate {
-  double value = 0;
-  double low = 0;
-  double high = 0;
+  MaybeNumber value = 0;
+  MaybeNumber low = 0;
+  MaybeNumber high = 0;
 };
 
 // A 95% interval, symmetric in log odds. At 0 and 1 it is Wilson's.
 Estimate Interval(const Statistic& statistic);
 
-struct Difference {
-  Estimate estimate;
-  double p = 0;           // Two-sided.
-  double adjusted_p = 0;  // Set by AdjustByHolm.
+// One measure less another, with a paired test.
+struct Difference : Estimate {
+  MaybeNumber p = 0;           // Two-sided.
+  MaybeNumber adjusted_p = 0;  // After Holm's correction for all the pairs.
 };
 
 // a - b, both measured on the same rows.
@@ -63,4 +65,4 @@ Difference Subtract(const Statistic& a, const Statistic& b);
 // Holm's (1979) correction for making all of these tests.
 void AdjustByHolm(std::vector<Difference*> differences);
 
-}  // namespace credence
+}  // namespace credence::evaluate

@@ -3,10 +3,11 @@
 #include <algorithm>
 #include <string>
 
-#include "core/learn/scoring.h"
+#include "core/base/indices.h"
+#include "core/learn/apply/scoring.h"
 #include "core/table/view.h"
 
-namespace credence {
+namespace credence::evaluate {
 namespace {
 
 std::vector<uint32_t> KeptPlaces(const Design& design, const Result& result,
@@ -28,7 +29,8 @@ std::vector<uint32_t> KeptPlaces(const Design& design, const Result& result,
 
 }  // namespace
 
-Table TestedRows(const Evaluation& evaluation, const RowFilter& filter, const Context& context) {
+table::Table TestedRows(const Evaluation& evaluation, const RowFilter& filter,
+                        const Context& context) {
   const Design& design = evaluation.design;
   std::vector<uint32_t> places;
   std::vector<uint32_t> models;
@@ -36,8 +38,8 @@ Table TestedRows(const Evaluation& evaluation, const RowFilter& filter, const Co
   for (const size_t index : filter.results) {
     const Result& result = evaluation.results[index];
     const std::vector<uint32_t> decided =
-        filter.rule ? Decide(result.predictions.probabilities, design.dataset.positive,
-                             ChooseThreshold(result.curve, *filter.rule))
+        filter.rule ? learn::Decide(result.predictions.probabilities, design.dataset.positive,
+                                    learn::ChooseThreshold(result.curve, *filter.rule))
                     : result.predictions.answers;
     for (const uint32_t place : KeptPlaces(design, result, decided, filter)) {
       places.push_back(place);
@@ -48,7 +50,7 @@ Table TestedRows(const Evaluation& evaluation, const RowFilter& filter, const Co
   const size_t width = 4 * design.Classes() + 8 + (filter.features ? design.features.Columns() : 0);
   context.RequireMemory(8.0 * static_cast<double>(places.size()) * static_cast<double>(width),
                         "The table of predictions", "Take one model's at a time.");
-  Predictions predictions(places.size(), design.Classes());
+  learn::Predictions predictions(places.size(), design.Classes());
   for (size_t row = 0; row < places.size(); ++row) {
     predictions.CopyRow(row, evaluation.results[models[row]].predictions, places[row]);
   }
@@ -58,14 +60,15 @@ Table TestedRows(const Evaluation& evaluation, const RowFilter& filter, const Co
   names.reserve(evaluation.results.size());
   for (const Result& result : evaluation.results) names.push_back(result.entrant.name);
   const std::vector<uint32_t> rows = Gather(design.rows, places);
-  Table table;
-  table.Add(CountingColumn("row", rows));
-  table.Add(CountingColumn("fold", Gather(design.fold_of, places)));
-  table.Add(NamedColumn("model", models, names));
-  table.Add(NamedColumn("actual", Gather(design.labels, places), design.dataset.classes));
-  AddPredictions(table, predictions, design.dataset.classes, TakeRows(design.identifiers, rows));
-  if (filter.features) AddInputs(table, TakeRows(design.features, rows));
+  table::Table table;
+  table.Add(learn::CountingColumn("row", rows));
+  table.Add(learn::CountingColumn("fold", Gather(design.fold_of, places)));
+  table.Add(learn::NamedColumn("model", models, names));
+  table.Add(learn::NamedColumn("actual", Gather(design.labels, places), design.dataset.classes));
+  learn::AddPredictions(table, predictions, design.dataset.classes,
+                        table::TakeRows(design.identifiers, rows));
+  if (filter.features) learn::AddInputs(table, table::TakeRows(design.features, rows));
   return table;
 }
 
-}  // namespace credence
+}  // namespace credence::evaluate

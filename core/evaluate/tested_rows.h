@@ -8,11 +8,12 @@
 
 #include "core/evaluate/evaluation.h"
 
-namespace credence {
+namespace credence::evaluate {
 
 struct RowFilter {
   std::vector<size_t> results;
-  std::optional<ThresholdRule> rule = std::nullopt;  // In place of each fold's own threshold.
+  std::optional<learn::ThresholdRule> rule =
+      std::nullopt;  // In place of each fold's own threshold.
   std::optional<uint32_t> actual = std::nullopt;
   std::optional<uint32_t> predicted = std::nullopt;
   bool misjudged = false;  // Only wrong answers, those that gave the truth the least chance first.
@@ -20,6 +21,7 @@ struct RowFilter {
 };
 
 // `row`, `fold`, `model` and `actual`, then AddPredictions' columns, then any features.
-Table TestedRows(const Evaluation& evaluation, const RowFilter& filter, const Context& context);
+table::Table TestedRows(const Evaluation& evaluation, const RowFilter& filter,
+                        const Context& context);
 
-}  // namespace credence
+}  // namespace credence::evaluate

@@ -9,7 +9,7 @@
 
 #include "core/evidence/conjunction.h"
 
-namespace credence {
+namespace credence::evidence {
 namespace {
 
 // All intersections of focal sets, and the empty set. A set comes after its supersets.
@@ -97,4 +97,4 @@ Combination Cautious(std::span<const Mass> sources, const Context& context) {
           PartialConflict(1 - total * std::exp(top - log_whole))};
 }
 
-}  // namespace credence
+}  // namespace credence::evidence

@@ -9,7 +9,7 @@
 #include "core/base/error.h"
 #include "core/base/format.h"
 
-namespace credence {
+namespace credence::evidence {
 
 void RequireFewProducts(double products) {
   if (products <= kMaxProducts) return;
@@ -87,4 +87,4 @@ Mass Conjunction::WithConflictOn(Subset set) const {
   return {hypotheses_, std::move(focals)};
 }
 
-}  // namespace credence
+}  // namespace credence::evidence

@@ -8,7 +8,7 @@
 
 #include "core/evidence/mass.h"
 
-namespace credence {
+namespace credence::evidence {
 
 // The most pairs of focal sets that one step of a combination multiplies.
 inline constexpr double kMaxProducts = 4e6;
@@ -53,4 +53,4 @@ class Conjunction {
 // A conflict that is not total, kept from being rounded to 1.
 double PartialConflict(double conflict);
 
-}  // namespace credence
+}  // namespace credence::evidence

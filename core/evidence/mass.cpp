@@ -7,7 +7,7 @@
 
 #include "core/base/error.h"
 
-namespace credence {
+namespace credence::evidence {
 namespace {
 
 template <typename Counts>
@@ -92,4 +92,4 @@ double JousselmeDistance(const Mass& a, const Mass& b) {
   return std::sqrt(std::clamp(square / 2, 0.0, 1.0));
 }
 
-}  // namespace credence
+}  // namespace credence::evidence

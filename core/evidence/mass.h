@@ -8,7 +8,7 @@
 #include <span>
 #include <vector>
 
-namespace credence {
+namespace credence::evidence {
 
 inline constexpr size_t kMaxHypotheses = 64;
 
@@ -60,4 +60,4 @@ class Mass {
 // is quadratic in the number of focal sets.
 double JousselmeDistance(const Mass& a, const Mass& b);
 
-}  // namespace credence
+}  // namespace credence::evidence

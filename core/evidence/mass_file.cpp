@@ -5,10 +5,11 @@
 #include <initializer_list>
 #include <utility>
 
+#include "core/base/error.h"
 #include "core/base/format.h"
 #include "core/base/json.h"
 
-namespace credence {
+namespace credence::evidence {
 namespace {
 
 constexpr size_t kMaxSourceFocals = 1000;
@@ -22,7 +23,7 @@ void RequireKeys(const Json& object, std::initializer_list<std::string_view> req
   std::vector<std::string_view> keys(required);
   keys.insert(keys.end(), optional);
   for (const auto& [key, value] : object.items()) {
-    if (std::ranges::find(keys, key) != keys.end()) continue;
+    if (std::ranges::contains(keys, key)) continue;
     throw BadInput(Format("{} has the key {}. Use {}.", place, Quote(key), ListAlternatives(keys)));
   }
 }
@@ -156,4 +157,4 @@ MassFile ParseMassFile(std::string_view text) {
   return Parser().Parse(document);
 }
 
-}  // namespace credence
+}  // namespace credence::evidence

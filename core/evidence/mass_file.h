@@ -13,7 +13,7 @@
 
 #include "core/evidence/mass.h"
 
-namespace credence {
+namespace credence::evidence {
 
 struct MassFile {
   std::vector<std::string> frame;
@@ -24,4 +24,4 @@ struct MassFile {
 // Throws Error(kBadInput), which names the source and the set, or Error(kTooLarge).
 MassFile ParseMassFile(std::string_view text);
 
-}  // namespace credence
+}  // namespace credence::evidence

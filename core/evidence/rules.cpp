@@ -7,7 +7,7 @@
 #include "core/evidence/cautious.h"
 #include "core/evidence/conjunction.h"
 
-namespace credence {
+namespace credence::evidence {
 namespace {
 
 using Sources = std::span<const Mass>;
@@ -169,4 +169,4 @@ const std::vector<Rule>& Rules() {
   return rules;
 }
 
-}  // namespace credence
+}  // namespace credence::evidence

@@ -10,7 +10,7 @@
 #include "core/base/method.h"
 #include "core/evidence/mass.h"
 
-namespace credence {
+namespace credence::evidence {
 
 struct Combination {
   std::optional<Mass> mass;  // Absent where a normalised rule meets total conflict.
@@ -29,4 +29,4 @@ struct Rule {
 // Dempster's rule is first.
 const std::vector<Rule>& Rules();
 
-}  // namespace credence
+}  // namespace credence::evidence

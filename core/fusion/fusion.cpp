@@ -4,16 +4,17 @@
 #include <cmath>
 #include <utility>
 
-namespace credence {
+#include "core/fusion/wording.h"
+
+namespace credence::fusion {
 namespace {
 
 // Drops the last digits' noise, so that 0.7 reaches a confidence of 0.7.
 double Tidy(double value) { return std::nearbyint(value * 1e12) / 1e12; }
 
-void WarnOfUnmatched(const Keyed& keyed, std::string_view kind, Fusion& fusion) {
+void WarnOfUnmatched(const Keyed& keyed, const char* kind, Fusion& fusion) {
   if (keyed.unmatched == 0) return;
-  fusion.warnings.push_back(
-      Format("Left out for having no votes: {} of the {} answers.", keyed.unmatched, kind));
+  fusion.warnings.push_back(wording::UnmatchedAnswers(keyed.unmatched, kind));
 }
 
 void ReadGold(std::span<const NamedTable> tables, Fusion& fusion) {
@@ -140,15 +141,11 @@ std::vector<uint32_t> Winners(const Verdicts& verdicts) {
 void WarnOfWeakVotes(Fusion& fusion) {
   const Votes& votes = fusion.GetVotes();
   if (votes.vocabulary.classes.size() == 1) {
-    fusion.warnings.push_back(Format("Every vote names the class {}, so there is nothing to weigh.",
-                                     Quote(votes.vocabulary.classes.front())));
+    fusion.warnings.push_back(wording::OneClass(votes.vocabulary.classes.front()));
   }
   const auto judged = [](const Record& record) { return record.judged > 0; };
   if (std::ranges::none_of(fusion.trust.records, judged)) {
-    fusion.warnings.emplace_back(
-        "No vote could be checked against another assessor's, so reliability is unknown and the "
-        "probabilities are assumptions. Give some items to several assessors, or add gold "
-        "answers.");
+    fusion.warnings.push_back(wording::UncheckedVotes());
   }
 }
 
@@ -175,7 +172,7 @@ Fusion Fuse(std::shared_ptr<const Votes> votes, std::shared_ptr<const Ballots> b
   fusion.frame = words.classes;
   for (const uint32_t label : fuser.extra_hypotheses)
     fusion.frame.push_back(words.labels[label].name);
-  fusion.warnings.insert(fusion.warnings.end(), fuser.warnings.begin(), fuser.warnings.end());
+  fusion.warnings.append_range(fuser.warnings);
 
   JudgeItems(fusion, context.Part(0.15));
   fusion.trust = JudgeAssessors(fusion.evidence, fuser.support, context.Part(0.15));
@@ -187,4 +184,4 @@ Fusion Fuse(std::shared_ptr<const Votes> votes, std::shared_ptr<const Ballots> b
   return fusion;
 }
 
-}  // namespace credence
+}  // namespace credence::fusion

@@ -8,11 +8,12 @@
 #include <string>
 #include <vector>
 
-#include "core/fusion/fuser.h"
-#include "core/fusion/keyed.h"
-#include "core/fusion/trust.h"
+#include "core/base/warning.h"
+#include "core/fusion/methods/fuser.h"
+#include "core/fusion/report/trust.h"
+#include "core/fusion/votes/keyed.h"
 
-namespace credence {
+namespace credence::fusion {
 
 struct Settlement {
   std::string item;
@@ -58,7 +59,7 @@ struct Fusion {
   std::vector<Matches> matches;  // By assessor, for the paper's method alone.
   std::optional<Keyed> truth;
   std::optional<Keyed> names;
-  std::vector<std::string> warnings;
+  Warnings warnings;
 
   [[nodiscard]] const Votes& GetVotes() const { return *evidence.votes; }
 
@@ -72,4 +73,4 @@ Fusion Fuse(std::shared_ptr<const Votes> votes, std::shared_ptr<const Ballots> b
             const FusionMethod& method, const Settings& settings, const FusionOptions& options,
             const Context& context);
 
-}  // namespace credence
+}  // namespace credence::fusion

@@ -9,7 +9,7 @@
 #include "core/base/format.h"
 #include "core/graph/shortest_paths.h"
 
-namespace credence {
+namespace credence::graph {
 namespace {
 
 // The vertices on one side of an edge whose shortest paths to the other side cross it.
@@ -215,4 +215,4 @@ std::vector<uint32_t> BetweennessOrder(const Graph& graph, const Context& contex
   return order;
 }
 
-}  // namespace credence
+}  // namespace credence::graph

@@ -7,7 +7,7 @@
 #include "core/base/context.h"
 #include "core/graph/graph.h"
 
-namespace credence {
+namespace credence::graph {
 
 // All edges but the loops, each having the highest betweenness once those before it are gone. Of
 // edges that tie, the first listed goes first.
@@ -19,4 +19,4 @@ namespace credence {
 // cubic. Throws Error(kTooLarge) past ShortestPaths::kMaxEdges.
 std::vector<uint32_t> BetweennessOrder(const Graph& graph, const Context& context);
 
-}  // namespace credence
+}  // namespace credence::graph

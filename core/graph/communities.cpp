@@ -4,9 +4,10 @@
 #include <numeric>
 #include <ranges>
 
+#include "core/base/indices.h"
 #include "core/graph/betweenness.h"
 
-namespace credence {
+namespace credence::graph {
 namespace {
 
 // An undirected edge counts as an arc each way, which makes the two modularities one formula. The
@@ -72,8 +73,7 @@ Communities DescribeCommunities(const Graph& graph, const std::vector<uint32_t>&
 
 Communities EdgeBetweennessCommunities(const Graph& graph, const Context& context) {
   const std::vector<uint32_t> order = BetweennessOrder(graph, context);
-  std::vector<uint32_t> labels(graph.vertices);
-  std::iota(labels.begin(), labels.end(), 0);
+  std::vector<uint32_t> labels = Sequence(graph.vertices);
   std::vector<std::vector<uint32_t>> members(graph.vertices);
   std::vector<std::vector<uint32_t>> neighbours(graph.vertices);
   for (const uint32_t vertex : labels) members[vertex] = {vertex};
@@ -106,4 +106,4 @@ Communities EdgeBetweennessCommunities(const Graph& graph, const Context& contex
   return DescribeCommunities(graph, best);
 }
 
-}  // namespace credence
+}  // namespace credence::graph

@@ -8,7 +8,7 @@
 #include "core/base/random.h"
 #include "core/graph/graph.h"
 
-namespace credence {
+namespace credence::graph {
 
 struct Communities {
   std::vector<uint32_t> of_vertex;  // Numbered from 0, largest first.
@@ -26,4 +26,4 @@ Communities EdgeBetweennessCommunities(const Graph& graph, const Context& contex
 // Blondel, Guillaume, Lambiotte and Lefebvre (2008), in about linear time.
 Communities LouvainCommunities(const Graph& graph, Random random, const Context& context);
 
-}  // namespace credence
+}  // namespace credence::graph

@@ -2,9 +2,10 @@
 
 #include <algorithm>
 #include <functional>
-#include <numeric>
 
-namespace credence {
+#include "core/base/indices.h"
+
+namespace credence::graph {
 namespace {
 
 constexpr double kLeastShared = 0.25;
@@ -26,8 +27,7 @@ bool AreAlike(std::span<const uint32_t> few, std::span<const uint32_t> many) {
 
 // For each vertex, the lowest of those that it is joined to.
 std::vector<uint32_t> JoinAlike(const Adjacency& mutual, const Context& context) {
-  std::vector<uint32_t> parent(mutual.size());
-  std::iota(parent.begin(), parent.end(), 0);
+  std::vector<uint32_t> parent = Sequence(mutual.size());
   const auto root = [&](uint32_t vertex) {
     while (parent[vertex] != vertex) vertex = parent[vertex] = parent[parent[vertex]];
     return vertex;
@@ -75,4 +75,4 @@ std::vector<DenseGroup> FindDenseGroups(const Adjacency& mutual, const Context& 
   return groups;
 }
 
-}  // namespace credence
+}  // namespace credence::graph

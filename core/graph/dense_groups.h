@@ -7,7 +7,7 @@
 #include "core/base/context.h"
 #include "core/graph/link_graph.h"
 
-namespace credence {
+namespace credence::graph {
 
 struct DenseGroup {
   std::vector<uint32_t> members;  // Ascending.
@@ -20,4 +20,4 @@ struct DenseGroup {
 // compared on a sample, so time is O(edges log degree).
 std::vector<DenseGroup> FindDenseGroups(const Adjacency& mutual, const Context& context);
 
-}  // namespace credence
+}  // namespace credence::graph

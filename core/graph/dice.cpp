@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace credence {
+namespace credence::graph {
 
 DiceRows::DiceRows(const Graph& graph, std::span<const uint32_t> chosen)
     : neighbours_(chosen.size()), rows_near_(graph.vertices) {
@@ -65,4 +65,4 @@ TriangleSimilarity CompareTriangles(const Graph& a, std::span<const uint32_t> in
           .euclidean = 1 - std::sqrt(std::max(0.0, all.aa + all.bb - 2 * all.ab) / pairs)};
 }
 
-}  // namespace credence
+}  // namespace credence::graph

@@ -9,7 +9,7 @@
 #include "core/base/context.h"
 #include "core/graph/graph.h"
 
-namespace credence {
+namespace credence::graph {
 
 // Twice the common neighbours of two vertices over the sum of their neighbours. As under igraph's
 // defaults, direction is ignored and each vertex is its own neighbour.
@@ -39,4 +39,4 @@ struct TriangleSimilarity {
 TriangleSimilarity CompareTriangles(const Graph& a, std::span<const uint32_t> in_a, const Graph& b,
                                     std::span<const uint32_t> in_b, const Context& context);
 
-}  // namespace credence
+}  // namespace credence::graph

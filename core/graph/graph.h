@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-namespace credence {
+namespace credence::graph {
 
 struct Edge {
   uint32_t from = 0;
@@ -20,4 +20,4 @@ struct Graph {
   bool directed = true;
 };
 
-}  // namespace credence
+}  // namespace credence::graph

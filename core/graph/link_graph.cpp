@@ -5,7 +5,7 @@
 #include <numeric>
 #include <utility>
 
-namespace credence {
+namespace credence::graph {
 namespace {
 
 // Fills rows whose lengths are known. They keep the order in which they are filled.
@@ -126,4 +126,4 @@ Adjacency MutualLinks(const LinkGraph& graph, const Context& context) {
   return mutual;
 }
 
-}  // namespace credence
+}  // namespace credence::graph

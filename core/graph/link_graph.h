@@ -10,7 +10,7 @@
 #include "core/base/context.h"
 #include "core/graph/graph.h"
 
-namespace credence {
+namespace credence::graph {
 
 // Hot loops over vertices take this many at a time.
 inline constexpr size_t kVertexTile = 2048;
@@ -45,4 +45,4 @@ LinkGraph MakeLinkGraph(uint32_t vertices, std::span<const Edge> edges, const Co
 // For each vertex, those that it links to and that link back. O(vertices + edges).
 Adjacency MutualLinks(const LinkGraph& graph, const Context& context);
 
-}  // namespace credence
+}  // namespace credence::graph

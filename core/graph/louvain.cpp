@@ -1,8 +1,8 @@
-#include <numeric>
 
+#include "core/base/indices.h"
 #include "core/graph/communities.h"
 
-namespace credence {
+namespace credence::graph {
 namespace {
 
 // A vertex of the graph, or at later levels a community of the level before.
@@ -42,8 +42,7 @@ class Tally {
 // Moves nodes to the neighbouring community that gains most, until a sweep gains next to nothing.
 std::vector<uint32_t> MoveNodes(const std::vector<Node>& nodes, double arcs, Random& random,
                                 const Context& context) {
-  std::vector<uint32_t> labels(nodes.size());
-  std::iota(labels.begin(), labels.end(), 0);
+  std::vector<uint32_t> labels = Sequence(nodes.size());
   std::vector<double> out;
   std::vector<double> in;
   for (const Node& node : nodes) {
@@ -125,8 +124,7 @@ Communities LouvainCommunities(const Graph& graph, Random random, const Context&
     if (!graph.directed) add_arc(to, from);
   }
 
-  std::vector<uint32_t> of_vertex(graph.vertices);
-  std::iota(of_vertex.begin(), of_vertex.end(), 0);
+  std::vector<uint32_t> of_vertex = Sequence(graph.vertices);
   for (size_t before = SIZE_MAX; nodes.size() < before;) {
     before = nodes.size();
     std::vector<uint32_t> labels = MoveNodes(nodes, arcs, random, context.Part(0.3));
@@ -136,4 +134,4 @@ Communities LouvainCommunities(const Graph& graph, Random random, const Context&
   return DescribeCommunities(graph, of_vertex);
 }
 
-}  // namespace credence
+}  // namespace credence::graph

@@ -6,7 +6,9 @@
 #include <cmath>
 #include <utility>
 
-namespace credence {
+#include "core/base/indices.h"
+
+namespace credence::graph {
 namespace {
 
 constexpr double kTolerance = 1e-10;
@@ -174,4 +176,4 @@ std::vector<std::vector<double>> TruncatedPageRanks(const LinkGraph& graph,
   return ranks;
 }
 
-}  // namespace credence
+}  // namespace credence::graph

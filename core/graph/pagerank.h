@@ -9,7 +9,7 @@
 #include "core/base/context.h"
 #include "core/graph/link_graph.h"
 
-namespace credence {
+namespace credence::graph {
 
 // Where a walk spends its time if, with probability 1 - damping and at every dead end, it starts
 // again at one of the distinct `seeds`, or at any vertex if there are none. With seeds this is
@@ -31,4 +31,4 @@ std::vector<std::vector<double>> TruncatedPageRanks(const LinkGraph& graph,
                                                     std::span<const double> pagerank,
                                                     size_t farthest, const Context& context);
 
-}  // namespace credence
+}  // namespace credence::graph

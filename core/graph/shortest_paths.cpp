@@ -4,7 +4,7 @@
 #include <cstring>
 #include <ranges>
 
-namespace credence {
+namespace credence::graph {
 namespace {
 
 constexpr uint32_t kBatch = 8;
@@ -109,4 +109,4 @@ void ShortestPaths::Remove(uint16_t edge, Edge ends) {
   flows[source_] = {};
 }
 
-}  // namespace credence
+}  // namespace credence::graph

@@ -7,7 +7,7 @@
 
 #include "core/graph/graph.h"
 
-namespace credence {
+namespace credence::graph {
 
 // One direction of a graph, from which edges can be removed. Indices have 16 bits, so that the
 // whole of it stays in the fastest cache. The searches are flat loops over arcs: most words have
@@ -69,4 +69,4 @@ class ShortestPaths {
   std::vector<Flow> flows_;  // All 0 after Route.
 };
 
-}  // namespace credence
+}  // namespace credence::graph

@@ -8,7 +8,7 @@
 #include <utility>
 #include <xsimd/xsimd.hpp>
 
-namespace credence {
+namespace credence::graph {
 namespace {
 
 using Bytes = xsimd::make_sized_batch_t<uint8_t, 16>;
@@ -242,4 +242,4 @@ Supporters EstimateSupporters(const Adjacency& in, std::span<const uint32_t> gro
   return counts;
 }
 
-}  // namespace credence
+}  // namespace credence::graph

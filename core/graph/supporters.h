@@ -11,7 +11,7 @@
 #include "core/base/random.h"
 #include "core/graph/link_graph.h"
 
-namespace credence {
+namespace credence::graph {
 
 inline constexpr size_t kSupporterDistances = 4;
 
@@ -32,4 +32,4 @@ Supporters CountSupporters(const Adjacency& in, std::span<const uint32_t> groups
 Supporters EstimateSupporters(const Adjacency& in, std::span<const uint32_t> groups, Random random,
                               const Context& context);
 
-}  // namespace credence
+}  // namespace credence::graph

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace credence {
+namespace credence::learn {
 
 std::vector<Parameter> WithPipeline(std::vector<Parameter> own, const PipelineDefaults& defaults) {
   own.push_back({.name = "scaling",
@@ -78,4 +78,4 @@ std::vector<uint32_t> CountClasses(std::span<const uint32_t> labels, uint32_t cl
   return counts;
 }
 
-}  // namespace credence
+}  // namespace credence::learn

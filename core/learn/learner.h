@@ -14,8 +14,9 @@
 #include "core/base/matrix.h"
 #include "core/base/method.h"
 #include "core/base/random.h"
+#include "core/base/warning.h"
 
-namespace credence {
+namespace credence::learn {
 
 class Scaler;
 
@@ -108,7 +109,7 @@ struct Figure {
 struct Fit {
   std::unique_ptr<const Model> model;
   std::vector<Figure> summary = {};
-  std::vector<std::string> warnings = {};  // Such as a solver that ran out of sweeps.
+  Warnings warnings = {};  // Such as a solver that ran out of sweeps.
 
   // Where the setting `calibrate` is on, a learner that can do so cheaply (out of bag, leave one
   // out) gives here each training row's scores from a model that saw no row of its group. If this
@@ -165,4 +166,4 @@ std::vector<uint32_t> TakeGroups(std::span<const uint32_t> groups, std::span<con
 // How many of the labels are of each class.
 std::vector<uint32_t> CountClasses(std::span<const uint32_t> labels, uint32_t classes);
 
-}  // namespace credence
+}  // namespace credence::learn

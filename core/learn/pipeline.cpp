@@ -2,12 +2,11 @@
 
 #include <algorithm>
 #include <limits>
-#include <numeric>
 #include <utility>
 
-#include "core/learn/threshold.h"
+#include "core/learn/train/threshold.h"
 
-namespace credence {
+namespace credence::learn {
 namespace {
 
 // Bounds that no longer hold the probability, because it was calibrated again, are widened.
@@ -47,7 +46,7 @@ void Predictions::CopyRow(size_t row, const Predictions& from, size_t from_row) 
   std::ranges::copy(from.evidence.Row(from_row), evidence.Row(row).begin());
 }
 
-Predictions Pipeline::Predict(const Table& table, std::span<const uint32_t> table_rows,
+Predictions Pipeline::Predict(const table::Table& table, std::span<const uint32_t> table_rows,
                               const Context& context) const {
   constexpr size_t kBlockCells = size_t{1} << 22;
   const size_t width = encoder.Features().size();
@@ -77,7 +76,7 @@ Predictions Pipeline::Predict(const Table& table, std::span<const uint32_t> tabl
   return all;
 }
 
-Matrix<float> Pipeline::Prepare(const Table& table, std::span<const uint32_t> table_rows,
+Matrix<float> Pipeline::Prepare(const table::Table& table, std::span<const uint32_t> table_rows,
                                 const Context& context) const {
   Matrix<float> features = encoder.Encode(table, table_rows, context.Part(0.5));
   scaler.Apply(features, context.Part(0.5));
@@ -102,16 +101,4 @@ Matrix<double> Pipeline::ProbabilitiesOfScores(const Matrix<float>& scores) cons
   return probabilities;
 }
 
-std::vector<uint32_t> Sequence(size_t count) {
-  std::vector<uint32_t> numbers(count);
-  std::iota(numbers.begin(), numbers.end(), 0);
-  return numbers;
-}
-
-std::vector<uint32_t> Gather(std::span<const uint32_t> values, std::span<const uint32_t> indices) {
-  std::vector<uint32_t> gathered(indices.size());
-  for (size_t place = 0; place < indices.size(); ++place) gathered[place] = values[indices[place]];
-  return gathered;
-}
-
-}  // namespace credence
+}  // namespace credence::learn

@@ -9,12 +9,12 @@
 #include <string>
 #include <vector>
 
-#include "core/learn/calibration.h"
-#include "core/learn/encoder.h"
 #include "core/learn/learner.h"
-#include "core/learn/scaler.h"
+#include "core/learn/prepare/encoder.h"
+#include "core/learn/prepare/scaler.h"
+#include "core/learn/train/calibration.h"
 
-namespace credence {
+namespace credence::learn {
 
 struct Predictions {
   Matrix<double> probabilities;
@@ -60,11 +60,12 @@ struct Pipeline {
   std::map<std::string, std::string> notes = {};
 
   // `table` is as for Encoder::Encode. Beyond the result, memory does not grow with the rows.
-  [[nodiscard]] Predictions Predict(const Table& table, std::span<const uint32_t> table_rows,
+  [[nodiscard]] Predictions Predict(const table::Table& table, std::span<const uint32_t> table_rows,
                                     const Context& context) const;
 
   // Encoder::Encode, then Scaler::Apply.
-  [[nodiscard]] Matrix<float> Prepare(const Table& table, std::span<const uint32_t> table_rows,
+  [[nodiscard]] Matrix<float> Prepare(const table::Table& table,
+                                      std::span<const uint32_t> table_rows,
                                       const Context& context) const;
 
   // For each row and class, from rows that are encoded but not scaled, or from the model's scores.
@@ -73,10 +74,4 @@ struct Pipeline {
   [[nodiscard]] Matrix<double> ProbabilitiesOfScores(const Matrix<float>& scores) const;
 };
 
-// 0 to count - 1.
-std::vector<uint32_t> Sequence(size_t count);
-
-// values[index] for each of the indices.
-std::vector<uint32_t> Gather(std::span<const uint32_t> values, std::span<const uint32_t> indices);
-
-}  // namespace credence
+}  // namespace credence::learn

@@ -5,14 +5,14 @@
 #include "core/learn/immune/learners.h"
 #include "core/learn/svm/learners.h"
 
-namespace credence {
+namespace credence::learn {
 namespace {
 
 void Add(std::vector<Learner>& learners, const std::vector<Learner>& family) {
-  learners.insert(learners.end(), family.begin(), family.end());
+  learners.append_range(family);
 }
 
-std::vector<Learner> Gather() {
+std::vector<Learner> AllLearners() {
   std::vector<Learner> learners;
   // The default.
   Add(learners, {AutoLearner()});
@@ -32,10 +32,10 @@ std::vector<Learner> Gather() {
 }  // namespace
 
 const std::vector<Learner>& Learners() {
-  static const std::vector<Learner> learners = Gather();
+  static const std::vector<Learner> learners = AllLearners();
   return learners;
 }
 
 const Learner& FindLearner(std::string_view id) { return FindMethod(Learners(), id, "model"); }
 
-}  // namespace credence
+}  // namespace credence::learn

@@ -6,7 +6,7 @@
 
 #include "core/learn/learner.h"
 
-namespace credence {
+namespace credence::learn {
 
 // The default comes first.
 const std::vector<Learner>& Learners();
@@ -14,4 +14,4 @@ const std::vector<Learner>& Learners();
 // Throws Error(kBadOption), which lists the ids, if there is none of this id.
 const Learner& FindLearner(std::string_view id);
 
-}  // namespace credence
+}  // namespace credence::learn

@@ -8,7 +8,7 @@
 
 #include "core/numeric/quantile.h"
 
-namespace credence {
+namespace credence::numeric {
 namespace {
 
 bool IsConstant(std::span<const double> values) {
@@ -104,4 +104,4 @@ std::optional<double> Kendall(std::span<const double> x, std::span<const double>
   return surplus / std::sqrt(untied_x * untied_y);
 }
 
-}  // namespace credence
+}  // namespace credence::numeric

@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-namespace credence {
+namespace credence::numeric {
 
 // Ranks from 1; equal values share the mean of theirs.
 std::vector<double> MeanRanks(std::span<const double> values);
@@ -17,4 +17,4 @@ std::optional<double> Spearman(std::span<const double> x, std::span<const double
 // Kendall's tau-b, which allows for ties. O(n log n).
 std::optional<double> Kendall(std::span<const double> x, std::span<const double> y);
 
-}  // namespace credence
+}  // namespace credence::numeric

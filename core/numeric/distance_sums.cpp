@@ -7,7 +7,7 @@
 #include "core/numeric/neighbours.h"
 #include "core/numeric/tiles_kernel.h"
 
-namespace credence {
+namespace credence::numeric {
 namespace {
 
 using V = Lanes<float>;
@@ -24,7 +24,7 @@ constexpr size_t kQueries = 4;
   for (size_t first = begin; first < end; first += kPanel) {
     const auto dots =
         SumTile<ProductTerms, kQueries>(queries, rows.Panel(first / kPanel), numeric, columns);
-#pragma unroll
+    CREDENCE_UNROLL
     for (size_t q = 0; q < kQueries; ++q) {
       const auto distance = [&](size_t half) {
         const V both = V(query_norms[q]) + V::load_unaligned(norms + first + half * V::size);
@@ -111,4 +111,4 @@ double MeanPairDistance(const Matrix<float>& rows, size_t numeric, const Context
   return std::accumulate(totals.begin(), totals.end(), 0.0) / (n * (n - 1) / 2);
 }
 
-}  // namespace credence
+}  // namespace credence::numeric

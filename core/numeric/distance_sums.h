@@ -8,7 +8,7 @@
 #include "core/base/matrix.h"
 #include "core/numeric/tiles.h"
 
-namespace credence {
+namespace credence::numeric {
 
 // Distances come from dot products about the rows' centroid, at half the cost of differences. The
 // expanded square cancels for a near pair, but only by a rounding of the query's distance to the
@@ -39,4 +39,4 @@ class DistanceSums {
 // The mean distance over all pairs among at least two rows.
 double MeanPairDistance(const Matrix<float>& rows, size_t numeric, const Context& context);
 
-}  // namespace credence
+}  // namespace credence::numeric

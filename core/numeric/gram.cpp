@@ -6,7 +6,7 @@
 
 #include "core/numeric/tiles_kernel.h"
 
-namespace credence {
+namespace credence::numeric {
 namespace {
 
 constexpr size_t kFour = PackedRows<double>::kPanel;
@@ -26,7 +26,7 @@ using Square = std::array<std::array<double, kFour>, kFour>;
     double* const panel = panels.data() + start;
     const auto sums = SumTile<ProductTerms, kFour>(step, panel, length, length);
     double* const solved = panel + (length - kFour) * kFour;
-#pragma unroll
+    CREDENCE_UNROLL
     for (size_t i = 0; i < kFour; ++i) {
       sums[i][0].store_unaligned(solved + i * kFour);
       sums[i][1].store_unaligned(solved + i * kFour + kFour / 2);
@@ -183,4 +183,4 @@ std::vector<double> Cholesky::Solve(std::vector<double> x) const {
   return SolveTransposed(std::move(x));
 }
 
-}  // namespace credence
+}  // namespace credence::numeric

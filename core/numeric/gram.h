@@ -10,7 +10,7 @@
 #include "core/base/context.h"
 #include "core/base/matrix.h"
 
-namespace credence {
+namespace credence::numeric {
 
 // A symmetric matrix, of which the lower triangle is stored.
 class Symmetric {
@@ -73,4 +73,4 @@ class Cholesky {
   std::vector<double> steps_;
 };
 
-}  // namespace credence
+}  // namespace credence::numeric

@@ -4,7 +4,7 @@
 
 #include "core/numeric/tiles_kernel.h"
 
-namespace credence {
+namespace credence::numeric {
 namespace {
 
 using Floats = Lanes<float>;
@@ -58,4 +58,4 @@ void KernelValues(const Kernel& kernel, std::span<const float> queries,
   }
 }
 
-}  // namespace credence
+}  // namespace credence::numeric

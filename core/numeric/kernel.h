@@ -8,7 +8,7 @@
 
 #include "core/numeric/tiles.h"
 
-namespace credence {
+namespace credence::numeric {
 
 // With t = gamma x.y + offset:
 enum class KernelKind {
@@ -47,4 +47,4 @@ struct Kernel {
 void KernelValues(const Kernel& kernel, std::span<const float> queries,
                   const PackedRows<float>& rows, std::span<float> out);
 
-}  // namespace credence
+}  // namespace credence::numeric

@@ -4,7 +4,7 @@
 #include <numeric>
 #include <utility>
 
-namespace credence {
+namespace credence::numeric {
 namespace {
 
 // The loss at one model, with its derivatives. The intercept comes last.
@@ -68,6 +68,15 @@ Logistic Moved(Logistic model, std::span<const double> step, double length) {
 
 }  // namespace
 
+void Softmax(std::span<double> scores, double reach) {
+  const double top = std::ranges::max(scores);
+  double total = 0;
+  for (double& score : scores) {
+    total += score = score == top ? 1 : (top - score > reach ? 0 : std::exp(score - top));
+  }
+  for (double& score : scores) score /= total;
+}
+
 double Logistic::LogOdds(std::span<const double> features) const {
   return std::inner_product(weights.begin(), weights.end(), features.begin(), intercept);
 }
@@ -98,4 +107,4 @@ Logistic FitLogistic(const Matrix<double>& features, std::span<const double> tar
   return model;
 }
 
-}  // namespace credence
+}  // namespace credence::numeric

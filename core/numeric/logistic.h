@@ -7,10 +7,14 @@
 
 #include "core/base/matrix.h"
 
-namespace credence {
+namespace credence::numeric {
 
 inline double Sigmoid(double log_odds) { return 1 / (1 + std::exp(-log_odds)); }
 inline double Logit(double probability) { return std::log(probability / (1 - probability)); }
+
+// Turns log scores into probabilities. A score more than `reach` below the best gets exactly 0,
+// which saves its exponential.
+void Softmax(std::span<double> scores, double reach = HUGE_VAL);
 
 struct Logistic {
   std::vector<double> weights;
@@ -28,4 +32,4 @@ struct Logistic {
 Logistic FitLogistic(const Matrix<double>& features, std::span<const double> targets, double ridge,
                      std::span<const double> row_weights = {});
 
-}  // namespace credence
+}  // namespace credence::numeric

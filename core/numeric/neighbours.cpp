@@ -8,7 +8,7 @@
 #include "core/base/error.h"
 #include "core/numeric/tiles_kernel.h"
 
-namespace credence {
+namespace credence::numeric {
 namespace {
 
 using V = Lanes<float>;
@@ -61,7 +61,7 @@ void SplitIntoLeaves(const Matrix<float>& rows, std::span<uint32_t> members, siz
     std::array<V, 2> sums = {V(0), V(0)};
     for (size_t j = 0; j < columns; ++j) {
       const V value(query[j]);
-#pragma unroll
+      CREDENCE_UNROLL
       for (size_t half = 0; half < 2; ++half) {
         const size_t at = j * kPanel + half * V::size;
         const V inside = xsimd::min(xsimd::max(value, V::load_unaligned(low + at)),
@@ -87,7 +87,7 @@ void SplitIntoLeaves(const Matrix<float>& rows, std::span<uint32_t> members, siz
   const V worst(DistanceOf(best.back()));
   std::array<float, kLeaf> distances;
   uint32_t near = 0;
-#pragma unroll
+  CREDENCE_UNROLL
   for (size_t i = 0; i < sums.size(); ++i) {
     near |= static_cast<uint32_t>((sums[i] <= worst).mask()) << (i * V::size);
     sums[i].store_unaligned(&distances[i * V::size]);
@@ -179,4 +179,4 @@ size_t QueriesPerRun(size_t values) {
   return std::clamp<size_t>(kTermsPerRun / std::max<size_t>(values, 1) / 4 * 4, 4, 128);
 }
 
-}  // namespace credence
+}  // namespace credence::numeric

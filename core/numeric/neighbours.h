@@ -9,7 +9,7 @@
 #include "core/base/matrix.h"
 #include "core/numeric/tiles.h"
 
-namespace credence {
+namespace credence::numeric {
 
 struct Neighbour {
   float squared_distance = 0;
@@ -48,4 +48,4 @@ class NeighbourIndex {
 // How many queries to compare with `values` packed values in one run of a ParallelFor.
 size_t QueriesPerRun(size_t values);
 
-}  // namespace credence
+}  // namespace credence::numeric

@@ -5,7 +5,9 @@
 #include <bit>
 #include <cmath>
 
-namespace credence {
+#include "core/base/indices.h"
+
+namespace credence::numeric {
 namespace {
 
 // A position in the low half, and in the high half a key that sorts as the value's nearest float.
@@ -65,4 +67,15 @@ std::vector<uint32_t> SortedOrder(std::span<const double> values) {
   return order;
 }
 
-}  // namespace credence
+std::vector<uint32_t> Largest(std::span<const double> values, size_t count) {
+  std::vector<uint32_t> order = Sequence(values.size());
+  count = std::min(count, order.size());
+  std::ranges::partial_sort(order, order.begin() + static_cast<ptrdiff_t>(count),
+                            [&](uint32_t a, uint32_t b) {
+                              return values[a] != values[b] ? values[a] > values[b] : a < b;
+                            });
+  order.resize(count);
+  return order;
+}
+
+}  // namespace credence::numeric

@@ -5,7 +5,7 @@
 
 #include "core/numeric/quantile.h"
 
-namespace credence {
+namespace credence::numeric {
 
 std::vector<RocPoint> RocCurve(std::span<const double> scores, std::span<const uint8_t> positive) {
   std::vector<RocPoint> curve = {{.threshold = std::numeric_limits<double>::infinity()}};
@@ -44,4 +44,4 @@ double AveragePrecision(std::span<const RocPoint> curve) {
   return sum / curve.back().true_positives;
 }
 
-}  // namespace credence
+}  // namespace credence::numeric

@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-namespace credence {
+namespace credence::numeric {
 
 // The cases whose score is at least `threshold`.
 struct RocPoint {
@@ -27,4 +27,4 @@ double Auc(std::span<const double> scores, std::span<const uint8_t> positive);
 // The mean over positive cases of the precision at their score. NaN if there are none.
 double AveragePrecision(std::span<const RocPoint> curve);
 
-}  // namespace credence
+}  // namespace credence::numeric

@@ -4,7 +4,7 @@
 
 #include "core/numeric/tiles_kernel.h"
 
-namespace credence {
+namespace credence::numeric {
 namespace {
 
 // A strip of rows this large stays in the second-level cache while the queries pass over it.
@@ -20,7 +20,7 @@ template <typename Terms, size_t Queries, typename T>
     const auto sums =
         SumTile<Terms, Queries>(queries, rows.Panel(first / kPanel), numeric, columns);
     const auto store = [&](T* to, size_t step) {
-#pragma unroll
+      CREDENCE_UNROLL
       for (size_t q = 0; q < Queries; ++q) {
         sums[q][0].store_unaligned(to + q * step);
         sums[q][1].store_unaligned(to + q * step + kPanel / 2);
@@ -84,4 +84,4 @@ template void DotProducts(std::span<const float>, const PackedRows<float>&, size
 template void DotProducts(std::span<const double>, const PackedRows<double>&, size_t, size_t,
                           double*, size_t);
 
-}  // namespace credence
+}  // namespace credence::numeric

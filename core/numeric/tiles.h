@@ -8,7 +8,7 @@
 
 #include "core/base/matrix.h"
 
-namespace credence {
+namespace credence::numeric {
 
 // Rows laid out for vector instructions: panels of kPanel rows, each stored column by column. A
 // row holds `numeric` numbers, then level numbers up to `columns`. T is float or double.
@@ -90,4 +90,4 @@ T SquaredDistance(std::span<const T> a, std::span<const T> b, size_t numeric) {
   return sum;
 }
 
-}  // namespace credence
+}  // namespace credence::numeric

@@ -6,11 +6,9 @@
 #include <xsimd/xsimd.hpp>
 
 #include "core/numeric/tiles.h"
+#include "core/numeric/unroll.h"
 
-// Tiles ask for their loops to be unrolled, which a sanitizer's checks can prevent.
-#pragma clang diagnostic ignored "-Wpass-failed"
-
-namespace credence {
+namespace credence::numeric {
 
 // 128 bits on every platform, so that native and WebAssembly builds agree bit for bit.
 #if XSIMD_WITH_WASM
@@ -57,15 +55,15 @@ template <typename Terms, size_t Queries, size_t Panels = 1, typename T>
                                            size_t columns) {
   using V = Lanes<T>;
   std::array<std::array<V, 2 * Panels>, Queries> sums;
-#pragma unroll
+  CREDENCE_UNROLL
   for (size_t i = 0; i < Queries * 2 * Panels; ++i) sums[i % Queries][i / Queries] = V(0);
   const auto add = [&](size_t begin, size_t end, auto term) {
     for (size_t j = begin; j < end; ++j, panel += 2 * V::size) {
-#pragma unroll
+      CREDENCE_UNROLL
       for (size_t p = 0; p < Panels; ++p) {
         const V low = V::load_unaligned(panel + p * columns * 2 * V::size);
         const V high = V::load_unaligned(panel + p * columns * 2 * V::size + V::size);
-#pragma unroll
+        CREDENCE_UNROLL
         for (size_t q = 0; q < Queries; ++q) {
           const V value(queries[q * columns + j]);
           sums[q][2 * p] += term(low, value);
@@ -79,4 +77,4 @@ template <typename Terms, size_t Queries, size_t Panels = 1, typename T>
   return sums;
 }
 
-}  // namespace credence
+}  // namespace credence::numeric

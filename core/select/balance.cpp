@@ -7,12 +7,12 @@
 #include "core/base/format.h"
 #include "core/numeric/roc.h"
 
-namespace credence {
+namespace credence::select {
 namespace {
 
 // For each class, 1 if a higher confidence is surer and -1 if a lower one is.
-std::vector<double> Directions(const Dataset& dataset, std::span<const uint32_t> rows,
-                               const Column& confidence) {
+std::vector<double> Directions(const table::Dataset& dataset, std::span<const uint32_t> rows,
+                               const table::Column& confidence) {
   constexpr double kScoreAuc = 0.99;
   if (dataset.classes.size() != 2) return std::vector<double>(dataset.classes.size(), 1);
   std::vector<double> scores;
@@ -22,20 +22,20 @@ std::vector<double> Directions(const Dataset& dataset, std::span<const uint32_t>
     scores.push_back(confidence.numbers[row]);
     is_second.push_back(static_cast<uint8_t>(dataset.labels[row]));
   }
-  const double auc = Auc(scores, is_second);
+  const double auc = numeric::Auc(scores, is_second);
   return {auc >= kScoreAuc ? -1.0 : 1.0, auc <= 1 - kScoreAuc ? -1.0 : 1.0};
 }
 
 }  // namespace
 
-std::vector<std::vector<uint32_t>> RowsByClass(const Dataset& dataset,
+std::vector<std::vector<uint32_t>> RowsByClass(const table::Dataset& dataset,
                                                std::span<const uint32_t> rows) {
   std::vector<std::vector<uint32_t>> by_class(dataset.classes.size());
   for (const uint32_t row : rows) by_class[dataset.labels[row]].push_back(row);
   return by_class;
 }
 
-std::vector<std::vector<uint32_t>> SampleByClass(const Dataset& dataset,
+std::vector<std::vector<uint32_t>> SampleByClass(const table::Dataset& dataset,
                                                  std::span<const uint32_t> rows, size_t limit,
                                                  Random random) {
   std::vector<std::vector<uint32_t>> by_class = RowsByClass(dataset, rows);
@@ -56,11 +56,11 @@ std::vector<std::vector<uint32_t>> SampleByClass(const Dataset& dataset,
   return by_class;
 }
 
-std::vector<uint32_t> BalanceRows(const Dataset& dataset, std::span<const uint32_t> rows,
+std::vector<uint32_t> BalanceRows(const table::Dataset& dataset, std::span<const uint32_t> rows,
                                   const BalanceOptions& options, Random random) {
   constexpr size_t kFewest = 10;
-  const Column* confidence = options.confidence;
-  if (confidence != nullptr && confidence->kind != ColumnKind::kNumber) {
+  const table::Column* confidence = options.confidence;
+  if (confidence != nullptr && confidence->kind != table::ColumnKind::kNumber) {
     throw BadOption(
         Format("Column {} holds text, but a confidence is a number.", Quote(confidence->name)),
         "confidence");
@@ -84,10 +84,10 @@ std::vector<uint32_t> BalanceRows(const Dataset& dataset, std::span<const uint32
       });
     }
     members.resize(std::min(quota, members.size()));
-    kept.insert(kept.end(), members.begin(), members.end());
+    kept.append_range(members);
   }
   std::ranges::sort(kept);
   return kept;
 }
 
-}  // namespace credence
+}  // namespace credence::select

@@ -5,12 +5,13 @@
 #include <utility>
 
 #include "core/base/format.h"
+#include "core/base/indices.h"
 #include "core/numeric/quantile.h"
 #include "core/select/balance.h"
 #include "core/select/moments.h"
 #include "core/table/cells.h"
 
-namespace credence {
+namespace credence::select {
 namespace {
 
 constexpr size_t kMaxRows = 20'000;
@@ -34,29 +35,27 @@ double Simplify(double cut, const std::vector<double>& sorted) {
   if (above == sorted.begin() || above == sorted.end()) return cut;
   for (int digits = 1; digits < 17; ++digits) {
     for (const double near : {*(above - 1), cut}) {
-      const double rounded = ParseNumber(Format("{:.{}g}", near, digits)).value_or(cut);
+      const double rounded = table::ParseNumber(Format("{:.{}g}", near, digits)).value_or(cut);
       if (rounded >= *(above - 1) && rounded < *above) return rounded;
     }
   }
   return *(above - 1);
 }
 
-std::vector<double> Cuts(const Column& column, std::span<const uint32_t> rows, int bins) {
+std::vector<double> Cuts(const table::Column& column, std::span<const uint32_t> rows, int bins) {
   std::vector<double> values;
   const size_t stride = rows.size() / (5 * kMaxRows) + 1;
   for (size_t at = 0; at < rows.size(); at += stride) {
     if (!column.IsMissing(rows[at])) values.push_back(column.numbers[rows[at]]);
   }
   if (values.empty()) return {};
-  std::vector<double> sorted;
-  sorted.reserve(values.size());
-  for (const uint32_t at : SortedOrder(values)) sorted.push_back(values[at]);
+  std::vector<double> sorted = Gather(values, numeric::SortedOrder(values));
   // A cut at the largest value divides nothing, so it moves to the one below.
   const auto largest = std::ranges::lower_bound(sorted, sorted.back());
   if (largest == sorted.begin()) return {};
   std::vector<double> cuts;
   for (int bin = 1; bin < bins; ++bin) {
-    const double quantile = Quantile(sorted, static_cast<double>(bin) / bins);
+    const double quantile = numeric::Quantile(sorted, static_cast<double>(bin) / bins);
     cuts.push_back(Simplify(quantile < *largest ? quantile : *(largest - 1), sorted));
   }
   return cuts;
@@ -89,7 +88,7 @@ RowSet FormalContext::Extent(std::span<const uint32_t> intent) const {
   return extent;
 }
 
-FormalContext ScaleFeatures(const Dataset& dataset, std::span<const uint32_t> rows,
+FormalContext ScaleFeatures(const table::Dataset& dataset, std::span<const uint32_t> rows,
                             std::span<const uint32_t> features, int bins) {
   FormalContext context;
   context.members = SampleByClass(dataset, rows, kMaxRows, Random(0));
@@ -100,16 +99,16 @@ FormalContext ScaleFeatures(const Dataset& dataset, std::span<const uint32_t> ro
   context.all = RowsWhere(context, [](uint32_t /*row*/) { return true; });
 
   for (const uint32_t feature : features) {
-    const Column& column = dataset.features[feature];
+    const table::Column& column = dataset.features[feature];
     const auto add = [&](std::string text, auto test) {
       RowSet set = RowsWhere(context, test);
       if (set == context.all || CountRows(set) == 0 ||
-          std::ranges::find(context.properties, set, &Property::rows) != context.properties.end()) {
+          std::ranges::contains(context.properties, set, &Property::rows)) {
         return;
       }
       context.properties.push_back({feature, std::move(text), std::move(set)});
     };
-    if (column.kind == ColumnKind::kText) {
+    if (column.kind == table::ColumnKind::kText) {
       for (const uint32_t level : CommonLevels(column, rows)) {
         add(Format("{} = {}", column.name, column.levels[level]),
             [&](uint32_t row) { return column.codes[row] == level; });
@@ -117,7 +116,7 @@ FormalContext ScaleFeatures(const Dataset& dataset, std::span<const uint32_t> ro
       continue;
     }
     for (const double cut : Cuts(column, rows, bins)) {
-      const std::string spelled = NumberColumn("", {cut}).Spell(0);
+      const std::string spelled = table::NumberColumn("", {cut}).Spell(0);
       add(Format("{} ≤ {}", column.name, spelled),
           [&](uint32_t row) { return column.numbers[row] <= cut; });
       add(Format("{} > {}", column.name, spelled),
@@ -139,9 +138,9 @@ ClassProfile ProfileOf(const FormalContext& formal, const RowSet& set) {
   return profile;
 }
 
-Table ContextTable(const Dataset& dataset, const FormalContext& formal) {
-  Table table;
-  const auto add = [&](Column column) {
+table::Table ContextTable(const table::Dataset& dataset, const FormalContext& formal) {
+  table::Table table;
+  const auto add = [&](table::Column column) {
     while (table.Find(column.name)) column.name += '_';
     table.Add(std::move(column));
   };
@@ -154,16 +153,17 @@ Table ContextTable(const Dataset& dataset, const FormalContext& formal) {
   };
   Dictionary classes;
   for (const std::string& name : dataset.classes) classes.Add(name);
-  add(NumberColumn(
+  add(table::NumberColumn(
       "row", collect([&](uint32_t label, size_t at) { return formal.members[label][at] + 1.0; })));
-  add(TextColumn(dataset.target, collect([](uint32_t label, size_t /*at*/) { return label; }),
-                 std::move(classes)));
+  add(table::TextColumn(dataset.target,
+                        collect([](uint32_t label, size_t /*at*/) { return label; }),
+                        std::move(classes)));
   for (const Property& property : formal.properties) {
-    add(NumberColumn(property.text, collect([&](uint32_t label, size_t at) {
-                       return formal.Contains(property.rows, label, at) ? 1.0 : 0.0;
-                     })));
+    add(table::NumberColumn(property.text, collect([&](uint32_t label, size_t at) {
+                              return formal.Contains(property.rows, label, at) ? 1.0 : 0.0;
+                            })));
   }
   return table;
 }
 
-}  // namespace credence
+}  // namespace credence::select

@@ -9,7 +9,7 @@
 
 #include "core/table/dataset.h"
 
-namespace credence {
+namespace credence::select {
 
 // A set of a context's rows. Each class starts at a new word, so counting by class needs no mask.
 using RowSet = std::vector<uint64_t>;
@@ -47,7 +47,7 @@ struct FormalContext {
 // Nominal scaling for text, and interordinal scaling (x <= t, x > t) for numbers at the quartiles
 // of `rows`, or at the ends of `bins` equal shares of them. A missing value has no property. More
 // than 20,000 rows are sampled, the largest classes first.
-FormalContext ScaleFeatures(const Dataset& dataset, std::span<const uint32_t> rows,
+FormalContext ScaleFeatures(const table::Dataset& dataset, std::span<const uint32_t> rows,
                             std::span<const uint32_t> features, int bins);
 
 // How a set of rows falls among the classes.
@@ -60,6 +60,6 @@ struct ClassProfile {
 ClassProfile ProfileOf(const FormalContext& formal, const RowSet& set);
 
 // The cross table: each row's number from 1 and its class, then 1 or 0 for each property.
-Table ContextTable(const Dataset& dataset, const FormalContext& formal);
+table::Table ContextTable(const table::Dataset& dataset, const FormalContext& formal);
 
-}  // namespace credence
+}  // namespace credence::select

@@ -2,10 +2,11 @@
 
 #include <algorithm>
 #include <functional>
-#include <numeric>
 #include <utility>
 
-namespace credence {
+#include "core/base/indices.h"
+
+namespace credence::select {
 namespace {
 
 class CloseByOne {
@@ -59,8 +60,7 @@ class CloseByOne {
 
 // Concepts with fewer properties come first, so each comes after all that lie above it.
 std::vector<uint32_t> TopDown(std::span<const Concept> concepts) {
-  std::vector<uint32_t> order(concepts.size());
-  std::iota(order.begin(), order.end(), 0);
+  std::vector<uint32_t> order = Sequence(concepts.size());
   std::ranges::stable_sort(order, {},
                            [&](uint32_t index) { return concepts[index].intent.size(); });
   return order;
@@ -97,7 +97,7 @@ void Spread(const std::vector<uint32_t>& layer, std::vector<LatticeNode>& nodes)
 
 Concepts EnumerateConcepts(const FormalContext& formal, std::span<const uint32_t> properties,
                            size_t min_support, size_t limit, const Context& context) {
-  std::vector<uint32_t> open(properties.begin(), properties.end());
+  std::vector<uint32_t> open(std::from_range, properties);
   std::ranges::stable_sort(open, {},
                            [&](uint32_t it) { return CountRows(formal.properties[it].rows); });
   CloseByOne search(formal, min_support, limit, context);
@@ -113,7 +113,7 @@ std::vector<uint32_t> SuggestProperties(const FormalContext& formal, const RuleS
   std::ranges::stable_sort(best_first, std::greater(), &ClassRule::score);
   std::vector<uint32_t> wanted;
   for (const ClassRule& rule : best_first) {
-    wanted.insert(wanted.end(), rule.properties.begin(), rule.properties.end());
+    wanted.append_range(rule.properties);
   }
   for (uint32_t property = 0; property < formal.properties.size(); ++property) {
     if (wanted.size() >= kFewest) break;
@@ -124,7 +124,7 @@ std::vector<uint32_t> SuggestProperties(const FormalContext& formal, const RuleS
   }
   std::vector<uint32_t> chosen;
   for (const uint32_t property : wanted) {
-    if (std::ranges::count(chosen, property) > 0) continue;
+    if (std::ranges::contains(chosen, property)) continue;
     chosen.push_back(property);
     if (!EnumerateConcepts(formal, chosen, min_support, kReadable, context).truncated) continue;
     chosen.pop_back();
@@ -164,4 +164,4 @@ std::vector<LatticeNode> LayOutLattice(std::span<const Concept> concepts) {
   return nodes;
 }
 
-}  // namespace credence
+}  // namespace credence::select

@@ -10,7 +10,7 @@
 #include "core/select/formal_context.h"
 #include "core/select/rules.h"
 
-namespace credence {
+namespace credence::select {
 
 // A largest set of rows with the properties that they all share.
 struct Concept {
@@ -46,4 +46,4 @@ struct LatticeNode {
 // Orders each layer by the mean place of its neighbours, to cut crossings. O(concepts^3) at worst.
 std::vector<LatticeNode> LayOutLattice(std::span<const Concept> concepts);
 
-}  // namespace credence
+}  // namespace credence::select

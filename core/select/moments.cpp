@@ -2,11 +2,11 @@
 
 #include <algorithm>
 #include <limits>
-#include <numeric>
 
+#include "core/base/indices.h"
 #include "core/numeric/tiles.h"
 
-namespace credence {
+namespace credence::select {
 namespace {
 
 constexpr size_t kMaxTerms = 1000;
@@ -18,9 +18,10 @@ struct Candidate {
   double between = 0;                 // The share of its variance that lies between classes.
 };
 
-std::vector<Term> TermsOf(const Column& column, uint32_t feature, std::span<const uint32_t> rows) {
+std::vector<Term> TermsOf(const table::Column& column, uint32_t feature,
+                          std::span<const uint32_t> rows) {
   std::vector<Term> terms;
-  if (column.kind == ColumnKind::kText) {
+  if (column.kind == table::ColumnKind::kText) {
     std::vector<uint32_t> levels = CommonLevels(column, rows);
     // The second of two levels only repeats the first.
     const auto is_missing = [&](uint32_t row) { return column.IsMissing(row); };
@@ -39,10 +40,10 @@ std::vector<Term> TermsOf(const Column& column, uint32_t feature, std::span<cons
   return terms;
 }
 
-[[gnu::noinline]] Candidate Measure(Term term, const Dataset& dataset,
+[[gnu::noinline]] Candidate Measure(Term term, const table::Dataset& dataset,
                                     std::span<const uint32_t> rows,
                                     const std::vector<double>& shares) {
-  const Column& column = dataset.features[term.feature];
+  const table::Column& column = dataset.features[term.feature];
   double sum = 0;
   size_t present = 0;
   for (const uint32_t row : rows) {
@@ -71,7 +72,7 @@ std::vector<Term> TermsOf(const Column& column, uint32_t feature, std::span<cons
   return {.term = term, .centroid = std::move(centroid), .between = between};
 }
 
-std::vector<Candidate> ChooseTerms(const Dataset& dataset, std::span<const uint32_t> rows,
+std::vector<Candidate> ChooseTerms(const table::Dataset& dataset, std::span<const uint32_t> rows,
                                    const std::vector<double>& shares, const Context& context) {
   std::vector<std::vector<Candidate>> by_feature(dataset.features.Columns());
   ParallelFor(context, by_feature.size(), 1, [&](size_t feature, size_t /*end*/) {
@@ -81,7 +82,7 @@ std::vector<Candidate> ChooseTerms(const Dataset& dataset, std::span<const uint3
     }
   });
   std::vector<Candidate> all;
-  for (auto& candidates : by_feature) std::ranges::move(candidates, std::back_inserter(all));
+  for (auto& candidates : by_feature) all.append_range(candidates);
   if (all.size() > kMaxTerms) {
     std::ranges::stable_sort(all, std::greater(), &Candidate::between);
     all.erase(all.begin() + kMaxTerms, all.end());
@@ -90,28 +91,29 @@ std::vector<Candidate> ChooseTerms(const Dataset& dataset, std::span<const uint3
 }
 
 // Adds Z'Z of a few rows to the lower triangle of `sums`.
-[[gnu::noinline]] void AddProducts(const Dataset& dataset, std::span<const Term> terms,
+[[gnu::noinline]] void AddProducts(const table::Dataset& dataset, std::span<const Term> terms,
                                    std::span<const uint32_t> rows, Matrix<double>& sums) {
   constexpr size_t kBand = 8;
   Matrix<double> values(terms.size(), rows.size());
   for (size_t index = 0; index < terms.size(); ++index) {
-    const Column& column = dataset.features[terms[index].feature];
+    const table::Column& column = dataset.features[terms[index].feature];
     std::ranges::transform(rows, values.Row(index).begin(),
                            [&](uint32_t row) { return terms[index].Standard(column, row); });
   }
-  const PackedRows<double> packed(values, rows.size());
+  const numeric::PackedRows<double> packed(values, rows.size());
   Matrix<double> products(kBand, terms.size());
   for (size_t first = 0; first < terms.size(); first += kBand) {
     const size_t end = std::min(first + kBand, terms.size());
-    DotProducts<double>(values.Values().subspan(first * rows.size(), (end - first) * rows.size()),
-                        packed, 0, end, products.Values().data(), terms.size());
+    numeric::DotProducts<double>(
+        values.Values().subspan(first * rows.size(), (end - first) * rows.size()), packed, 0, end,
+        products.Values().data(), terms.size());
     for (size_t i = first; i < end; ++i) {
       for (size_t j = 0; j <= i; ++j) sums(i, j) += products(i - first, j);
     }
   }
 }
 
-Matrix<double> Correlate(const Dataset& dataset, std::span<const Term> terms,
+Matrix<double> Correlate(const table::Dataset& dataset, std::span<const Term> terms,
                          std::span<const uint32_t> rows, const Context& context) {
   constexpr size_t kTile = 128;
   constexpr size_t kSlabs = 8;
@@ -138,20 +140,19 @@ Matrix<double> Correlate(const Dataset& dataset, std::span<const Term> terms,
 
 }  // namespace
 
-std::vector<uint32_t> CommonLevels(const Column& column, std::span<const uint32_t> rows) {
+std::vector<uint32_t> CommonLevels(const table::Column& column, std::span<const uint32_t> rows) {
   std::vector<size_t> counts(column.levels.size());
   for (const uint32_t row : rows) {
     if (!column.IsMissing(row)) ++counts[column.codes[row]];
   }
-  std::vector<uint32_t> levels(counts.size());
-  std::iota(levels.begin(), levels.end(), 0);
+  std::vector<uint32_t> levels = Sequence(counts.size());
   std::erase_if(levels, [&](uint32_t level) { return counts[level] == 0; });
   std::ranges::stable_sort(levels, std::greater(), [&](uint32_t level) { return counts[level]; });
   levels.resize(std::min(levels.size(), kMaxLevels));
   return levels;
 }
 
-Moments ComputeMoments(const Dataset& dataset, std::span<const uint32_t> rows,
+Moments ComputeMoments(const table::Dataset& dataset, std::span<const uint32_t> rows,
                        const Context& context) {
   Moments moments;
   moments.shares.resize(dataset.classes.size());
@@ -171,4 +172,4 @@ Moments ComputeMoments(const Dataset& dataset, std::span<const uint32_t> rows,
   return moments;
 }
 
-}  // namespace credence
+}  // namespace credence::select

@@ -10,7 +10,7 @@
 #include "core/base/matrix.h"
 #include "core/table/dataset.h"
 
-namespace credence {
+namespace credence::select {
 
 // A numeric feature, or one level of a nominal one as 0 or 1.
 struct Term {
@@ -24,13 +24,13 @@ struct Term {
   double deviation = 0;
 
   // NaN where a number is missing.
-  [[nodiscard]] double Unit(const Column& column, uint32_t row) const {
-    if (column.kind == ColumnKind::kText) return column.codes[row] == level ? 1 : 0;
+  [[nodiscard]] double Unit(const table::Column& column, uint32_t row) const {
+    if (column.kind == table::ColumnKind::kText) return column.codes[row] == level ? 1 : 0;
     return (column.numbers[row] / 2 - low / 2) / half_range;
   }
 
   // A missing number counts as the mean.
-  [[nodiscard]] double Standard(const Column& column, uint32_t row) const {
+  [[nodiscard]] double Standard(const table::Column& column, uint32_t row) const {
     const double unit = Unit(column, row);
     return std::isnan(unit) ? 0 : (unit - mean) / deviation;
   }
@@ -44,10 +44,10 @@ struct Moments {
 };
 
 // The commonest levels of a nominal column among these rows, commonest first.
-std::vector<uint32_t> CommonLevels(const Column& column, std::span<const uint32_t> rows);
+std::vector<uint32_t> CommonLevels(const table::Column& column, std::span<const uint32_t> rows);
 
 // Of more than 1,000 terms, keeps those whose class means differ most. O(rows x terms^2).
-Moments ComputeMoments(const Dataset& dataset, std::span<const uint32_t> rows,
+Moments ComputeMoments(const table::Dataset& dataset, std::span<const uint32_t> rows,
                        const Context& context);
 
-}  // namespace credence
+}  // namespace credence::select

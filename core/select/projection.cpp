@@ -5,7 +5,7 @@
 #include <cmath>
 #include <utility>
 
-namespace credence {
+namespace credence::select {
 namespace {
 
 using Dense = Eigen::Matrix<double, Eigen::Dynamic, Eigen::Dynamic, Eigen::RowMajor>;
@@ -181,4 +181,4 @@ ProjectionPlane::View ProjectionPlane::Towards(const Matrix<double>& targets) co
           .centroids = FromDense(Times(ToDense(centroids_), weights).rowwise() + origin.row(0))};
 }
 
-}  // namespace credence
+}  // namespace credence::select

@@ -11,7 +11,7 @@
 #include "core/base/random.h"
 #include "core/select/moments.h"
 
-namespace credence {
+namespace credence::select {
 
 // All weights have one row for each term, and one column for each axis of the view.
 
@@ -54,4 +54,4 @@ class ProjectionPlane {
   Matrix<double> response_;  // Terms by classes: the change of weights that moves a centroid by 1.
 };
 
-}  // namespace credence
+}  // namespace credence::select

@@ -7,7 +7,7 @@
 
 #include "core/base/dictionary.h"
 
-namespace credence {
+namespace credence::select {
 namespace {
 
 // A concept, by the first of its shortest generators.
@@ -123,7 +123,7 @@ std::vector<uint32_t> FeaturesOf(const FormalContext& formal,
   std::vector<uint32_t> features;
   for (const uint32_t property : properties) {
     const uint32_t feature = formal.properties[property].feature;
-    if (std::ranges::find(features, feature) == features.end()) features.push_back(feature);
+    if (!std::ranges::contains(features, feature)) features.push_back(feature);
   }
   return features;
 }
@@ -137,8 +137,8 @@ RuleSet FindRules(const FormalContext& formal, const RuleOptions& options, const
   RuleSet set = {.rules = {},
                  .concepts = generators.size(),
                  .truncated = generators.size() > options.max_concepts};
-  for (const auto& rules : by_class) set.rules.insert(set.rules.end(), rules.begin(), rules.end());
+  for (const auto& rules : by_class) set.rules.append_range(rules);
   return set;
 }
 
-}  // namespace credence
+}  // namespace credence::select

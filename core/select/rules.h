@@ -9,7 +9,7 @@
 #include "core/base/context.h"
 #include "core/select/formal_context.h"
 
-namespace credence {
+namespace credence::select {
 
 struct RuleOptions {
   int max_length = 3;          // Properties in a rule.
@@ -44,4 +44,4 @@ RuleSet FindRules(const FormalContext& formal, const RuleOptions& options, const
 // The features of these properties, each once.
 std::vector<uint32_t> FeaturesOf(const FormalContext& formal, std::span<const uint32_t> properties);
 
-}  // namespace credence
+}  // namespace credence::select

@@ -8,7 +8,7 @@
 #include "core/select/balance.h"
 #include "core/select/select.h"
 
-namespace credence {
+namespace credence::select {
 namespace {
 
 constexpr size_t kSample = 1500;
@@ -39,10 +39,10 @@ double Separation(const Scatter::Picture& picture, const std::vector<uint32_t>& 
 
 }  // namespace
 
-Scatter::Scatter(const Dataset& dataset, const Context& context)
+Scatter::Scatter(const table::Dataset& dataset, const Context& context)
     : Scatter(dataset, RequireTerms(ComputeMoments(dataset, dataset.labelled, context))) {}
 
-Scatter::Scatter(const Dataset& dataset, const Moments& moments)
+Scatter::Scatter(const table::Dataset& dataset, const Moments& moments)
     : classes_(dataset.classes.size()),
       terms_(moments.terms),
       plane_(moments, SelectOptions().ridge) {
@@ -50,7 +50,7 @@ Scatter::Scatter(const Dataset& dataset, const Moments& moments)
     features_.push_back(dataset.features[feature].name);
   }
   for (const auto& members : SampleByClass(dataset, dataset.labelled, kSample, Random(0))) {
-    rows_.insert(rows_.end(), members.begin(), members.end());
+    rows_.append_range(members);
   }
   standard_ = Matrix<double>(rows_.size(), terms_.size());
   for (size_t at = 0; at < rows_.size(); ++at) {
@@ -83,4 +83,4 @@ Scatter::Picture Scatter::Draw(const std::optional<Matrix<double>>& targets) con
   return picture;
 }
 
-}  // namespace credence
+}  // namespace credence::select

@@ -9,7 +9,7 @@
 
 #include "core/select/projection.h"
 
-namespace credence {
+namespace credence::select {
 
 class Scatter {
  public:
@@ -23,7 +23,7 @@ class Scatter {
   };
 
   // Fits the plane to all labelled rows and samples 1,500, keeping rare classes whole.
-  Scatter(const Dataset& dataset, const Context& context);
+  Scatter(const table::Dataset& dataset, const Context& context);
 
   [[nodiscard]] size_t Classes() const { return classes_; }
   [[nodiscard]] const std::vector<uint32_t>& Rows() const { return rows_; }
@@ -33,7 +33,7 @@ class Scatter {
   [[nodiscard]] Picture Draw(const std::optional<Matrix<double>>& targets) const;
 
  private:
-  Scatter(const Dataset& dataset, const Moments& moments);
+  Scatter(const table::Dataset& dataset, const Moments& moments);
 
   size_t classes_;
   std::vector<std::string> features_;
@@ -44,4 +44,4 @@ class Scatter {
   Matrix<double> standard_;  // The sample by terms.
 };
 
-}  // namespace credence
+}  // namespace credence::select

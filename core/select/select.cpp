@@ -2,13 +2,13 @@
 
 #include <algorithm>
 #include <functional>
-#include <numeric>
 #include <utility>
 
+#include "core/base/indices.h"
 #include "core/select/moments.h"
 #include "core/select/projection.h"
 
-namespace credence {
+namespace credence::select {
 namespace {
 
 // Past this, the concepts with short generators are too many to be of use.
@@ -125,7 +125,7 @@ SelectOptions ReadSelectOptions(const Selector& selector, const Settings& settin
   return options;
 }
 
-FeatureSelection Select(const Dataset& dataset, std::span<const uint32_t> rows,
+FeatureSelection Select(const table::Dataset& dataset, std::span<const uint32_t> rows,
                         const SelectOptions& options, const Context& context) {
   const size_t features = dataset.features.Columns();
   const Moments moments = ComputeMoments(dataset, rows, context.Part(0.5));
@@ -133,9 +133,9 @@ FeatureSelection Select(const Dataset& dataset, std::span<const uint32_t> rows,
       options.pursue ? PursueProjection(moments, Random(options.seed), context.Part(0.2))
                      : SolveProjection(moments, options.ridge);
   FeatureSelection selection = {.scores = ScoreFeatures(moments.terms, weights, features),
-                                .ranking = std::vector<uint32_t>(features),
+                                .ranking = Sequence(features),
                                 .selected = {}};
-  std::iota(selection.ranking.begin(), selection.ranking.end(), 0);
+
   SortByScore(selection.ranking, selection.scores);
 
   size_t keep =
@@ -153,12 +153,13 @@ FeatureSelection Select(const Dataset& dataset, std::span<const uint32_t> rows,
   return selection;
 }
 
-std::vector<uint32_t> SelectFeatures(const Dataset& dataset, std::span<const uint32_t> rows,
+std::vector<uint32_t> SelectFeatures(const table::Dataset& dataset, std::span<const uint32_t> rows,
                                      const SelectOptions& options, const Context& context) {
   return Select(dataset, rows, options, context).selected;
 }
 
-std::vector<FoldRanks> RankAcrossFolds(const Dataset& dataset, std::span<const uint32_t> fold_of,
+std::vector<FoldRanks> RankAcrossFolds(const table::Dataset& dataset,
+                                       std::span<const uint32_t> fold_of,
                                        const SelectOptions& options, const Context& context) {
   constexpr double kBytesEach = 100e6;  // The sums of 1,000 terms, or the most concepts.
   std::vector<FeatureSelection> folds(std::ranges::max(fold_of) + 1);
@@ -186,4 +187,4 @@ std::vector<FoldRanks> RankAcrossFolds(const Dataset& dataset, std::span<const u
   return features;
 }
 
-}  // namespace credence
+}  // namespace credence::select

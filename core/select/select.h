@@ -14,7 +14,7 @@
 #include "core/select/rules.h"
 #include "core/table/dataset.h"
 
-namespace credence {
+namespace credence::select {
 
 enum class SelectMethod { kTpp, kTppFca };
 
@@ -55,11 +55,11 @@ struct FeatureSelection {
 };
 
 // Looks at these labelled rows alone, of which there is at least one. O(rows x features^2).
-FeatureSelection Select(const Dataset& dataset, std::span<const uint32_t> rows,
+FeatureSelection Select(const table::Dataset& dataset, std::span<const uint32_t> rows,
                         const SelectOptions& options, const Context& context);
 
 // Select's `selected`, for use inside a training fold.
-std::vector<uint32_t> SelectFeatures(const Dataset& dataset, std::span<const uint32_t> rows,
+std::vector<uint32_t> SelectFeatures(const table::Dataset& dataset, std::span<const uint32_t> rows,
                                      const SelectOptions& options, const Context& context);
 
 struct FoldRanks {
@@ -71,7 +71,8 @@ struct FoldRanks {
 // Selects on each fold's training rows, and says for each feature how it fared. `fold_of` has a
 // fold for each of Dataset::labelled. A fold that leaves no rows to train on, or none out, is
 // skipped.
-std::vector<FoldRanks> RankAcrossFolds(const Dataset& dataset, std::span<const uint32_t> fold_of,
+std::vector<FoldRanks> RankAcrossFolds(const table::Dataset& dataset,
+                                       std::span<const uint32_t> fold_of,
                                        const SelectOptions& options, const Context& context);
 
-}  // namespace credence
+}  // namespace credence::select

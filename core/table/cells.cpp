@@ -9,9 +9,9 @@
 #include <utility>
 #include <vector>
 
-#include "core/base/format.h"
+#include "core/table/wording.h"
 
-namespace credence {
+namespace credence::table {
 namespace {
 
 using Marks = std::span<const std::string_view>;
@@ -63,7 +63,7 @@ std::string WithoutThousandsMarks(std::string_view text, char decimal) {
 
 // Text with the letters, digits and marks of East Asian keyboards, U+FF01 to U+FF5E, as ASCII.
 std::optional<std::string> FromFullWidth(std::string_view text) {
-  if (text.find('\xEF') == text.npos) return std::nullopt;
+  if (!text.contains('\xEF')) return std::nullopt;
   std::string narrow;
   for (size_t at = 0; at < text.size(); ++at) {
     const std::string_view next = text.substr(at, 3);
@@ -154,7 +154,7 @@ std::string FoldLabel(std::string_view label) {
   return folded;
 }
 
-std::optional<std::string> MergeSpellings(Column& column) {
+std::optional<Warning> MergeSpellings(Column& column) {
   // Among many single letters, as in character recognition, "a" and "A" are meant to differ.
   constexpr uint32_t kAlphabet = 20;
   const Dictionary& levels = column.levels;
@@ -177,14 +177,12 @@ std::optional<std::string> MergeSpellings(Column& column) {
   }
   uint32_t example = 0;
   while (commonest[merged[example]] == example) ++example;
-  std::string warning = Format(
-      "In column {}, labels that differ only in case or spaces were read as one, such as {} and "
-      "{}.",
-      Quote(column.name), Quote(levels[commonest[merged[example]]]), Quote(levels[example]));
+  Warning warning =
+      wording::MergedSpellings(column.name, levels[commonest[merged[example]]], levels[example]);
   Dictionary spellings;
   for (const uint32_t code : commonest) spellings.Add(levels[code]);
   column.levels = std::move(spellings);
   return warning;
 }
 
-}  // namespace credence
+}  // namespace credence::table

@@ -6,9 +6,10 @@
 #include <string>
 #include <string_view>
 
+#include "core/base/warning.h"
 #include "core/table/table.h"
 
-namespace credence {
+namespace credence::table {
 
 inline bool IsDigit(char byte) { return byte >= '0' && byte <= '9'; }
 
@@ -34,6 +35,6 @@ std::string FoldLabel(std::string_view label);
 
 // Joins the levels of a text column that fold alike, under their commonest spelling. Returns a
 // warning that says so, if there were any.
-std::optional<std::string> MergeSpellings(Column& column);
+std::optional<Warning> MergeSpellings(Column& column);
 
-}  // namespace credence
+}  // namespace credence::table

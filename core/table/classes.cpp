@@ -7,7 +7,7 @@
 #include "core/numeric/quantile.h"
 #include "core/table/cells.h"
 
-namespace credence {
+namespace credence::table {
 namespace {
 
 ValueCounts CountNumbers(const std::vector<double>& numbers, size_t enough) {
@@ -68,7 +68,7 @@ Column AsLevels(const Column& column) {
     values.push_back(column.numbers[row]);
   }
   std::optional<double> previous;
-  for (const uint32_t at : SortedOrder(values)) {
+  for (const uint32_t at : numeric::SortedOrder(values)) {
     if (std::exchange(previous, values[at]) != values[at]) levels.Add(column.Spell(rows[at]));
     codes[rows[at]] = levels.size() - 1;
   }
@@ -88,7 +88,7 @@ std::optional<uint32_t> Classes::Find(std::string_view name) const {
   return static_cast<uint32_t>(found - names.begin());
 }
 
-Classes ReadClasses(const Column& column, std::vector<std::string>& warnings) {
+Classes ReadClasses(const Column& column, Warnings& warnings) {
   Column labels = AsLevels(column);
   if (auto warning = MergeSpellings(labels)) warnings.push_back(*std::move(warning));
   Classes classes = {.names = {},
@@ -103,4 +103,4 @@ Classes ReadClasses(const Column& column, std::vector<std::string>& warnings) {
   return classes;
 }
 
-}  // namespace credence
+}  // namespace credence::table

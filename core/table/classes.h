@@ -8,9 +8,10 @@
 #include <string_view>
 #include <vector>
 
+#include "core/base/warning.h"
 #include "core/table/table.h"
 
-namespace credence {
+namespace credence::table {
 
 inline constexpr size_t kMaxClasses = 1000;
 
@@ -36,6 +37,6 @@ struct Classes {
 };
 
 // Labels that differ only in case or spaces are one class, which adds a warning.
-Classes ReadClasses(const Column& column, std::vector<std::string>& warnings);
+Classes ReadClasses(const Column& column, Warnings& warnings);
 
-}  // namespace credence
+}  // namespace credence::table

@@ -4,7 +4,7 @@
 
 #include "core/table/formula.h"
 
-namespace credence {
+namespace credence::table {
 namespace {
 
 void AppendText(std::string_view text, std::string& out) {
@@ -50,4 +50,4 @@ std::string CsvRows(const Table& table, size_t begin, size_t end) {
   return out;
 }
 
-}  // namespace credence
+}  // namespace credence::table

@@ -5,9 +5,10 @@
 #include <string>
 #include <vector>
 
+#include "core/base/warning.h"
 #include "core/table/table.h"
 
-namespace credence {
+namespace credence::table {
 
 struct Exclusion {
   std::string column;
@@ -26,7 +27,7 @@ struct Dataset {
   std::vector<uint32_t> labelled;    // Ascending row numbers.
   std::vector<uint32_t> groups;      // Empty, or for each row its group, numbered from 0.
   std::vector<Exclusion> excluded;   // In the table's order.
-  std::vector<std::string> warnings;
+  Warnings warnings;
 };
 
-}  // namespace credence
+}  // namespace credence::table

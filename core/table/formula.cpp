@@ -4,7 +4,7 @@
 
 #include "core/table/cells.h"
 
-namespace credence {
+namespace credence::table {
 
 bool NeedsApostrophe(std::string_view text) {
   const size_t start = text.find_first_not_of(" \t\r\n", text.find_first_not_of('\''));
@@ -19,4 +19,4 @@ bool NeedsApostrophe(std::string_view text) {
   return fast_float::from_chars(text.data() + 1, end, number).ptr != end;
 }
 
-}  // namespace credence
+}  // namespace credence::table

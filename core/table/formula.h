@@ -3,7 +3,7 @@
 
 #include <string_view>
 
-namespace credence {
+namespace credence::table {
 
 // Whether it starts with =, @, + or -, past any apostrophes and white space. A signed number or a
 // lone sign, such as the label -1, does not count.
@@ -13,4 +13,4 @@ inline std::string_view WithoutApostrophe(std::string_view cell) {
   return cell.starts_with('\'') && NeedsApostrophe(cell) ? cell.substr(1) : cell;
 }
 
-}  // namespace credence
+}  // namespace credence::table

@@ -4,11 +4,11 @@
 #include <functional>
 #include <vector>
 
-#include "core/base/format.h"
 #include "core/numeric/quantile.h"
 #include "core/table/classes.h"
+#include "core/table/wording.h"
 
-namespace credence {
+namespace credence::table {
 namespace {
 
 constexpr size_t kFewestRows = 5;
@@ -18,13 +18,10 @@ std::optional<std::string> JudgeText(const Column& column) {
   const auto [missing, distinct] = CountValues(column);
   const size_t present = column.Rows() - missing;
   if (distinct == present && present >= kFewestRows && present > missing) {
-    return "Every row has a value of its own, so it names rows and cannot describe new ones.";
+    return wording::kAllDistinct;
   }
   if (distinct > kMostCategories || (distinct >= 20 && 2 * distinct > present)) {
-    return Format(
-        "It has {} different values in {} rows, so it holds names or free text, not "
-        "categories.",
-        distinct, present);
+    return wording::FreeText(distinct, present);
   }
   return std::nullopt;
 }
@@ -82,7 +79,7 @@ std::optional<std::string> JudgeNumbers(const Table& table, const Column& column
   std::vector<double> sorted;
   size_t repeats = 0;
   uint32_t previous = 0;
-  for (const uint32_t at : SortedOrder(values)) {
+  for (const uint32_t at : numeric::SortedOrder(values)) {
     if (sorted.empty() || values[at] != sorted.back()) {
       sorted.push_back(values[at]);
     } else if (!SameRow(table, present[previous], present[at])) {
@@ -95,17 +92,14 @@ std::optional<std::string> JudgeNumbers(const Table& table, const Column& column
   const bool in_order =
       std::ranges::is_sorted(values) || std::ranges::is_sorted(values, std::greater());
   const bool gapless = sorted.back() - sorted.front() + 1 == static_cast<double>(sorted.size());
-  if (repeats == 0 && in_order && gapless) return "It counts the rows, and describes none of them.";
+  if (repeats == 0 && in_order && gapless) return wording::kRowCounter;
   const double expected = ExpectedRepeats(sorted);
   if (expected >= 7 && static_cast<double>(repeats) <= expected / 10) {
-    return Format(
-        "Its whole numbers {} repeat, where a measurement would about {:.0f} times: it is "
-        "an identifier.",
-        repeats == 0 ? "never" : "hardly", expected);
+    return wording::SeldomRepeats(repeats, expected);
   }
   const bool is_long = sorted.back() >= 1e6 && sorted.front() >= 0;
   if (repeats == 0 && sorted.size() >= 20 && (in_order || is_long) && IsEvenlySpread(sorted)) {
-    return "Its whole numbers are all different and evenly spread, as serial numbers are.";
+    return wording::kSerial;
   }
   return std::nullopt;
 }
@@ -117,4 +111,4 @@ std::optional<std::string> FindIdentifier(const Table& table, size_t column) {
                                                  : JudgeNumbers(table, table[column]);
 }
 
-}  // namespace credence
+}  // namespace credence::table

@@ -7,7 +7,7 @@
 
 #include "core/table/table.h"
 
-namespace credence {
+namespace credence::table {
 
 // Why the column is an identifier, if it is one. Text is one if its values seldom repeat. Whole
 // numbers are one if they count the rows, if they never collide although measurements so close
@@ -15,4 +15,4 @@ namespace credence {
 // a fraction in it never is. O(rows).
 std::optional<std::string> FindIdentifier(const Table& table, size_t column);
 
-}  // namespace credence
+}  // namespace credence::table

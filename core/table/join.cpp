@@ -6,11 +6,13 @@
 
 #include "core/base/error.h"
 #include "core/base/format.h"
+#include "core/base/indices.h"
 #include "core/table/cells.h"
 #include "core/table/classes.h"
 #include "core/table/identifiers.h"
+#include "core/table/wording.h"
 
-namespace credence {
+namespace credence::table {
 namespace {
 
 constexpr uint32_t kNoRow = UINT32_MAX;
@@ -67,14 +69,14 @@ std::vector<size_t> KeyCandidates(const Table& table, const std::optional<std::s
 }
 
 std::vector<Match> PairKeys(const Table& left, const Table& right, const JoinKeys& keys) {
-  const std::vector<size_t> from = KeyCandidates(left, keys.left);
+  const std::vector<size_t> from = KeyCandidates(left, keys.left_key);
   std::vector<Match> named_alike;
   std::vector<Match> all;
-  if (keys.left && !keys.right) {
-    if (const auto same = right.Find(*keys.left)) return {{from.front(), *same}};
+  if (keys.left_key && !keys.right_key) {
+    if (const auto same = right.Find(*keys.left_key)) return {{from.front(), *same}};
   }
-  for (const size_t to : KeyCandidates(right, keys.right)) {
-    const auto same = keys.left ? std::nullopt : left.Find(right[to].name);
+  for (const size_t to : KeyCandidates(right, keys.right_key)) {
+    const auto same = keys.left_key ? std::nullopt : left.Find(right[to].name);
     if (same && CountValues(right[to]).distinct * 2 > right.Rows())
       named_alike.push_back({*same, to});
     for (const size_t index : from) all.push_back({index, to});
@@ -165,11 +167,9 @@ Joined JoinTables(const Table& left, const Table& right, const JoinKeys& keys,
   }
   if (match.matched < left.Rows()) {
     joined.warnings.push_back(
-        Format("{} of {} rows found no match for their {}, so the joined "
-               "columns are missing there.",
-               left.Rows() - match.matched, left.Rows(), Quote(joined.left_key)));
+        wording::UnmatchedRows(left.Rows() - match.matched, left.Rows(), joined.left_key));
   }
   return joined;
 }
 
-}  // namespace credence
+}  // namespace credence::table

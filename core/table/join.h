@@ -7,15 +7,16 @@
 #include <vector>
 
 #include "core/base/context.h"
+#include "core/base/warning.h"
 #include "core/table/table.h"
 
-namespace credence {
+namespace credence::table {
 
 // The columns that hold the ids. With neither, they are identifier columns of one name or, failing
 // that, the first or identifier columns whose values match best.
 struct JoinKeys {
-  std::optional<std::string> left = {};
-  std::optional<std::string> right = {};
+  std::optional<std::string> left_key = {};
+  std::optional<std::string> right_key = {};
 };
 
 struct Joined {
@@ -23,7 +24,7 @@ struct Joined {
   std::string left_key;
   std::string right_key;
   size_t matched = 0;  // Rows of the left table.
-  std::vector<std::string> warnings = {};
+  Warnings warnings = {};
 };
 
 // Every row of `left`, in order, with the other columns of the row of `right` that has its id, or
@@ -33,4 +34,4 @@ struct Joined {
 Joined JoinTables(const Table& left, const Table& right, const JoinKeys& keys,
                   const Context& context);
 
-}  // namespace credence
+}  // namespace credence::table

@@ -4,11 +4,11 @@
 #include <optional>
 #include <span>
 
-#include "core/base/format.h"
 #include "core/base/random.h"
 #include "core/numeric/quantile.h"
+#include "core/table/wording.h"
 
-namespace credence {
+namespace credence::table {
 namespace {
 
 using Verdict = Telling::Verdict;
@@ -128,10 +128,6 @@ bool SpellsTheClasses(const Column& column, const Classes& classes) {
              classes.names, [&](const auto& name) { return column.levels.Find(name).has_value(); });
 }
 
-std::string Percent(double share) {
-  return share > 0.99999 ? "every row" : Format("{:.1f}% of rows", std::floor(1000 * share) / 10);
-}
-
 }  // namespace
 
 LeakFinder::LeakFinder(const Classes& classes) : classes_(classes) {
@@ -161,7 +157,7 @@ Telling LeakFinder::Judge(const Column& column) const {
   }
   const size_t missing = sorted.size();
   size_t distinct = 0;
-  for (const uint32_t at : SortedOrder(values)) {
+  for (const uint32_t at : numeric::SortedOrder(values)) {
     distinct += sorted.size() == missing || sorted.back().value != values[at] ? 1 : 0;
     sorted.push_back({.value = values[at], .label = labels[at]});
   }
@@ -183,13 +179,11 @@ Telling LeakFinder::Judge(const Column& column) const {
       trial.leaves + (is_graded ? trial.doubt : 0) <= kLeakLeaves ||
       (telling.is_like_copy && (classes > 2 || SpellsTheClasses(column, classes_)));
   telling.verdict = is_leak ? Verdict::kLeak : Verdict::kSuspect;
-  telling.finding = Format("alone it predicts the class of {}{}", Percent(trial.right),
-                           &trial == &all ? "" : " where it has a value");
+  telling.finding = wording::Predicts(trial.right, &trial != &all);
   return telling;
 }
 
-std::vector<std::string> WeighTogether(std::span<Telling> tellings,
-                                       std::span<const std::string_view> names) {
+Warnings WeighTogether(std::span<Telling> tellings, std::span<const std::string_view> names) {
   const auto parts_classes = [](const Telling& it) {
     return it.verdict == Verdict::kLeak && it.is_measurement;
   };
@@ -199,10 +193,7 @@ std::vector<std::string> WeighTogether(std::span<Telling> tellings,
     for (Telling& telling : tellings) {
       if (telling.is_measurement) telling.verdict = Verdict::kHonest;
     }
-    return {
-        Format("{} of the {} features each tell the classes apart alone. They were kept: check "
-               "that they are known before the label is.",
-               parting, features)};
+    return {wording::SeparateClasses(parting, features)};
   }
 
   std::optional<double> best_honest;
@@ -211,21 +202,18 @@ std::vector<std::string> WeighTogether(std::span<Telling> tellings,
     best_honest = std::min(best_honest.value_or(1), telling.leaves);
   }
   const bool is_unrivalled = best_honest > kRivalLeaves;
-  std::vector<std::string> warnings;
+  Warnings warnings;
   for (size_t at = 0; at < features; ++at) {
     Telling& telling = tellings[at];
     if (telling.verdict != Verdict::kSuspect) continue;
     if (is_unrivalled && !telling.is_measurement) {
       telling.verdict = Verdict::kLeak;
-      telling.finding += ", and no other feature comes near";
+      telling.finding += wording::kUnrivalled;
     } else if (is_unrivalled || telling.is_like_copy) {
-      warnings.push_back(
-          Format("Column {} may be a noisy copy of the label: {}. Drop it unless it "
-                 "is known before the label is.",
-                 Quote(names[at]), telling.finding));
+      warnings.push_back(wording::NoisyCopy(names[at], telling.finding));
     }
   }
   return warnings;
 }
 
-}  // namespace credence
+}  // namespace credence::table

@@ -7,10 +7,11 @@
 #include <string_view>
 #include <vector>
 
+#include "core/base/warning.h"
 #include "core/table/classes.h"
 #include "core/table/table.h"
 
-namespace credence {
+namespace credence::table {
 
 // How well one column alone predicts the label.
 struct Telling {
@@ -44,7 +45,6 @@ class LeakFinder {
 // - Where most measurements tell the classes apart, the classes lie far apart and none leaks.
 // - Where no honest feature comes near a suspect, a category is a leak and a measurement gets a
 //   warning. A suspect that looks like a copy gets one in any case.
-std::vector<std::string> WeighTogether(std::span<Telling> tellings,
-                                       std::span<const std::string_view> names);
+Warnings WeighTogether(std::span<Telling> tellings, std::span<const std::string_view> names);
 
-}  // namespace credence
+}  // namespace credence::table

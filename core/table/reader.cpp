@@ -1,7 +1,6 @@
 #include "core/table/reader.h"
 
 #include <algorithm>
-#include <iterator>
 #include <numeric>
 #include <utility>
 
@@ -9,8 +8,9 @@
 #include "core/table/read/builder.h"
 #include "core/table/read/findings.h"
 #include "core/table/read/format.h"
+#include "core/table/wording.h"
 
-namespace credence {
+namespace credence::table {
 namespace {
 
 using namespace reading;
@@ -39,7 +39,7 @@ constexpr size_t kMaxWarnings = 12;
 }
 
 std::optional<Opening> Open(Head head, const ReadOptions& options) {
-  if (head.text.find('\0') != head.text.npos) {
+  if (head.text.contains('\0')) {
     throw BadInput(
         "The file holds zero bytes, so it is no table of text. If it is UTF-16 with no byte-order "
         "mark, choose that encoding.",
@@ -87,15 +87,14 @@ class TableReader::Pass {
     if (!batched_ && body_->findings.Correct(columns, options)) return std::nullopt;
 
     const Opening& opening = body_->opening;
-    std::vector<std::string> warnings = opening.warnings;
-    std::ranges::move(body_->findings.Warnings(), std::back_inserter(warnings));
+    Warnings warnings = opening.warnings;
+    warnings.append_range(body_->findings.ListWarnings());
     for (Column& column : columns) {
       const bool is_guessed_text = column.kind == ColumnKind::kText && opening.dialect;
       if (is_guessed_text && !options.text) ReviewTextColumn(column, warnings);
     }
     if (warnings.size() > kMaxWarnings) {
-      warnings[kMaxWarnings - 1] =
-          Format("There are {} more warnings.", warnings.size() - kMaxWarnings + 1);
+      warnings[kMaxWarnings - 1] = wording::MoreWarnings(warnings.size() - kMaxWarnings + 1);
       warnings.resize(kMaxWarnings);
     }
     return ReadResult{.table = ToTable(std::move(columns)),
@@ -204,7 +203,7 @@ TableReader::TableReader(ReadOptions options)
     : options_(std::move(options)), pass_(std::make_unique<Pass>(options_.first_line)) {
   const char separator = options_.separator.value_or(',');
   if (IsLineEnd(separator) || separator == '"' || separator == '\0' ||
-      std::string_view("0123456789+-.eE").find(separator) != std::string_view::npos) {
+      std::string_view("0123456789+-.eE").contains(separator)) {
     throw BadOption(Format("{} cannot be the separator.", Quote({&separator, 1})), "separator");
   }
 }
@@ -234,4 +233,4 @@ ReadResult ReadTable(std::string_view text, const ReadOptions& options, const Co
   }
 }
 
-}  // namespace credence
+}  // namespace credence::table

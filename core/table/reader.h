@@ -11,9 +11,10 @@
 #include <vector>
 
 #include "core/base/context.h"
+#include "core/base/warning.h"
 #include "core/table/table.h"
 
-namespace credence {
+namespace credence::table {
 
 inline constexpr size_t kMaxRows = 100'000'000;
 inline constexpr size_t kMaxColumns = 100'000;
@@ -46,11 +47,13 @@ struct Dialect {
   size_t skipped_lines = 0;  // Titles and comments above the table.
 };
 
+enum class TextFormat { kDelimited, kArff, kLibsvm };
+
 struct ReadResult {
   Table table;
-  std::string_view format;         // "delimited", "arff" or "libsvm".
+  TextFormat format;
   std::optional<Dialect> dialect;  // For delimited text.
-  std::vector<std::string> warnings;
+  Warnings warnings;
 };
 
 // Takes UTF-8 text in pieces that may end anywhere. The result does not depend on the pieces or on
@@ -84,4 +87,4 @@ class TableReader {
 // Reads a whole text:  const Table table = ReadTable("x,y\n1,a\n", {}, Harness()).table;
 ReadResult ReadTable(std::string_view text, const ReadOptions& options, const Context& context);
 
-}  // namespace credence
+}  // namespace credence::table

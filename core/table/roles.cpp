@@ -1,7 +1,6 @@
 #include "core/table/roles.h"
 
 #include <algorithm>
-#include <iterator>
 #include <limits>
 #include <utility>
 
@@ -10,8 +9,9 @@
 #include "core/table/cells.h"
 #include "core/table/identifiers.h"
 #include "core/table/leaks.h"
+#include "core/table/wording.h"
 
-namespace credence {
+namespace credence::table {
 namespace {
 
 bool IsInfinite(double number) { return std::isinf(number); }
@@ -63,12 +63,12 @@ class Inspector {
     ApplyOptions();
     ApplyAdvice();
     if (table_.Rows() == 0) {
-      result_.problem = {.message = "The table has no rows."};
+      result_.obstacle = {.message = "The table has no rows."};
       return std::move(result_);
     }
     SettleTarget();
     ApplyGuards(context);
-    if (!result_.problem) RequireFeatures();
+    if (!result_.obstacle) RequireFeatures();
     return std::move(result_);
   }
 
@@ -98,7 +98,9 @@ class Inspector {
       const auto index = table_.Find(advice.column);
       if (!index || result_.columns[*index].role != Role::kFeature) continue;
       trusted_[*index] = advice.use;
-      if (!advice.use && !kept_[*index]) result_.columns[*index] = {Role::kDropped, advice.reason};
+      if (!advice.use && !kept_[*index])
+        result_.columns[*index] = {Role::kDropped,
+                                   advice.reason.value_or("Its maker advises against it.")};
     }
   }
 
@@ -117,8 +119,8 @@ class Inspector {
       result_.target = GuessTarget(table_, free);
     }
     if (!result_.target) {
-      result_.problem = {"No column looks like class labels. Name the column to predict.",
-                         "target"};
+      result_.obstacle = {"No column looks like class labels. Name the column to predict.",
+                          "target"};
       return;
     }
     result_.columns[*result_.target].role = Role::kTarget;
@@ -126,24 +128,23 @@ class Inspector {
     const auto [missing, distinct] = CountValues(column);
     const size_t present = column.Rows() - missing;
     if (distinct > kMaxClasses || (distinct > 20 && 3 * distinct > present)) {
-      result_.problem = {Format("Column {} has {} different values in {} rows, so they are no "
-                                "classes, of which there may be {} at most. Choose another target.",
-                                Quote(column.name), distinct, present, kMaxClasses),
-                         "target"};
+      result_.obstacle = {
+          Format("Column {} has {} different values in {} rows, so they are no "
+                 "classes, of which there may be {} at most. Choose another target.",
+                 Quote(column.name), distinct, present, kMaxClasses),
+          "target"};
       return;
     }
     result_.classes = ReadClasses(column, result_.warnings);
     if (result_.classes.names.size() < 2) {
-      result_.problem = {
+      result_.obstacle = {
           Format("Column {} has {}, and learning needs two classes or more.", Quote(column.name),
                  distinct == 0 ? "no labels" : "only the class " + Quote(result_.classes.names[0])),
           "target"};
       return;
     }
     if (missing > 0) {
-      result_.warnings.push_back(
-          Format("{} of {} rows have no label in column {} and are not used.", missing,
-                 column.Rows(), Quote(column.name)));
+      result_.warnings.push_back(wording::UnlabelledRows(missing, column.Rows(), column.name));
     }
     SettlePositive();
   }
@@ -157,7 +158,7 @@ class Inspector {
     } else if (const auto found = classes.Find(*options_.positive)) {
       result_.positive = *found;
     } else {
-      std::vector<std::string_view> names(classes.names.begin(), classes.names.end());
+      std::vector<std::string_view> names(std::from_range, classes.names);
       if (constexpr size_t kListed = 12; names.size() > kListed) {
         names.resize(kListed);
         names.back() = "another";
@@ -171,7 +172,7 @@ class Inspector {
   void ApplyGuards(const Context& context) {
     const std::vector<size_t> candidates = ColumnsWith(Role::kFeature);
     std::optional<LeakFinder> finder;
-    if (!result_.problem) finder.emplace(result_.classes);
+    if (!result_.obstacle) finder.emplace(result_.classes);
     std::vector<Telling> tellings(table_.Columns());
     ParallelFor(context, candidates.size(), 1, [&](size_t at, size_t /*end*/) {
       const size_t index = candidates[at];
@@ -193,8 +194,7 @@ class Inspector {
       ColumnRole& column = result_.columns[index];
       if (!kept_[index]) continue;
       if (std::exchange(column.role, Role::kFeature) != Role::kLeak) continue;
-      result_.warnings.push_back(
-          Format("Column {} was kept on request. {}", Quote(table_[index].name), column.reason));
+      result_.warnings.push_back(wording::KeptLeak(table_[index].name, column.reason));
     }
   }
 
@@ -206,7 +206,7 @@ class Inspector {
       tellings.push_back(of_columns[index]);
       names.emplace_back(table_[index].name);
     }
-    std::ranges::move(WeighTogether(tellings, names), std::back_inserter(result_.warnings));
+    result_.warnings.append_range(WeighTogether(tellings, names));
     for (size_t at = 0; at < features.size(); ++at) {
       if (tellings[at].verdict != Telling::Verdict::kLeak) continue;
       result_.columns[features[at]] = {
@@ -218,12 +218,12 @@ class Inspector {
     if (!ColumnsWith(Role::kFeature).empty()) return;
     const std::vector<Exclusion> excluded = ListExcluded(table_, result_);
     if (excluded.empty()) {
-      result_.problem = {"The table has no column to learn from besides its labels.", "separator"};
+      result_.obstacle = {"The table has no column to learn from besides its labels.", "separator"};
       return;
     }
-    result_.problem = {Format("No column is left to learn from. {} was left out: {}",
-                              Quote(excluded.back().column), excluded.back().reason),
-                       "keep"};
+    result_.obstacle = {Format("No column is left to learn from. {} was left out: {}",
+                               Quote(excluded.back().column), excluded.back().reason),
+                        "keep"};
   }
 
   const Table& table_;
@@ -252,9 +252,7 @@ void AddFeature(const std::shared_ptr<const Column>& column, Dataset& dataset) {
   Column finite = *column;
   std::ranges::replace_if(finite.numbers, IsInfinite, std::numeric_limits<double>::quiet_NaN());
   dataset.features.Add(std::move(finite));
-  dataset.warnings.push_back(
-      Format("Column {} is infinite in {} row{}, where it counts as missing.", Quote(column->name),
-             infinite, infinite == 1 ? "" : "s"));
+  dataset.warnings.push_back(wording::InfiniteValues(column->name, infinite));
 }
 
 }  // namespace
@@ -274,7 +272,8 @@ std::vector<Exclusion> ListExcluded(const Table& table, const Inspection& inspec
 
 Dataset MakeDataset(const Table& table, const RoleOptions& options, const Context& context) {
   Inspection inspection = Inspect(table, options, context);
-  if (inspection.problem) throw BadInput(inspection.problem->message, inspection.problem->option);
+  if (inspection.obstacle)
+    throw BadInput(inspection.obstacle->message, inspection.obstacle->option.value_or(""));
   Dataset dataset;
   dataset.excluded = ListExcluded(table, inspection);
   dataset.warnings = std::move(inspection.warnings);
@@ -294,4 +293,4 @@ Dataset MakeDataset(const Table& table, const RoleOptions& options, const Contex
   return dataset;
 }
 
-}  // namespace credence
+}  // namespace credence::table

@@ -8,30 +8,31 @@
 #include <vector>
 
 #include "core/base/context.h"
+#include "core/base/warning.h"
 #include "core/table/classes.h"
 #include "core/table/dataset.h"
 #include "core/table/table.h"
 
-namespace credence {
+namespace credence::table {
 
 // What the maker of a table knows about a column. One that the table lacks is no error.
 struct Advice {
   std::string column;
-  bool use = true;          // It was computed without the labels: no leak, and no identifier.
-  std::string reason = {};  // Why it is dropped, if it is not to be used.
+  bool use;  // It was computed without the labels, so it is no leak and no identifier.
+  std::optional<std::string> reason = {};  // Why it is dropped, if it is not to be used.
 };
 
 // Columns are given by name.
 struct RoleOptions {
-  std::optional<std::string> target = {};    // Guessed if absent.
-  std::optional<std::string> positive = {};  // The rarest class if absent.
-  std::optional<std::string> group = {};
+  std::optional<std::string> target = {};    // The column to predict; guessed by default.
+  std::optional<std::string> positive = {};  // The class to look for; the rarest by default.
+  std::optional<std::string> group = {};     // Rows that agree in this column stay in one fold.
   std::vector<std::string> drop = {};
   std::vector<std::string> keep = {};  // Features whatever the guards say.
   std::vector<Advice> advice = {};     // The other options overrule it.
 };
 
-// Those from kIdentifier on are left out.
+// The last four are left out.
 enum class Role {
   kFeature,
   kTarget,
@@ -48,9 +49,9 @@ struct ColumnRole {
 };
 
 // Why a table cannot be learned from as it stands, and the option that may settle it.
-struct RoleProblem {
+struct Obstacle {
   std::string message;
-  std::string option = {};
+  std::optional<std::string> option = {};
 };
 
 struct Inspection {
@@ -58,8 +59,8 @@ struct Inspection {
   std::optional<size_t> target;
   Classes classes;
   uint32_t positive = 0;
-  std::vector<std::string> warnings;
-  std::optional<RoleProblem> problem;
+  Warnings warnings;
+  std::optional<Obstacle> obstacle;
 };
 
 // Settles every column's role. Throws Error(kBadOption) only for options that name no column or
@@ -68,8 +69,8 @@ Inspection Inspect(const Table& table, const RoleOptions& options, const Context
 
 std::vector<Exclusion> ListExcluded(const Table& table, const Inspection& inspection);
 
-// Inspect, then the table by its roles. Throws Error(kBadInput) if there is a problem. Infinite
+// Inspect, then the table by its roles. Throws Error(kBadInput) if there is an obstacle. Infinite
 // features become missing.
 Dataset MakeDataset(const Table& table, const RoleOptions& options, const Context& context);
 
-}  // namespace credence
+}  // namespace credence::table

@@ -1,12 +1,13 @@
 #include "core/table/table.h"
 
 #include <algorithm>
+#include <ranges>
 #include <utility>
 
 #include "core/base/error.h"
 #include "core/base/format.h"
 
-namespace credence {
+namespace credence::table {
 
 std::string Column::Spell(size_t row) const {
   if (IsMissing(row)) return {};
@@ -50,4 +51,14 @@ size_t Table::Require(std::string_view name, std::string option) const {
                   std::move(option));
 }
 
-}  // namespace credence
+std::vector<ColumnSpec> SpecsOf(const Table& table) {
+  std::vector<ColumnSpec> specs(table.Columns());
+  for (size_t at = 0; at < specs.size(); ++at) specs[at] = {table[at].name, table[at].kind};
+  return specs;
+}
+
+std::vector<std::string> NamesOf(const Table& table) {
+  return {std::from_range, std::views::transform(SpecsOf(table), &ColumnSpec::name)};
+}
+
+}  // namespace credence::table

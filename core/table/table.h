@@ -11,7 +11,7 @@
 
 #include "core/base/dictionary.h"
 
-namespace credence {
+namespace credence::table {
 
 enum class ColumnKind { kNumber, kText };
 
@@ -63,4 +63,12 @@ class Table {
   Dictionary names_;
 };
 
-}  // namespace credence
+struct ColumnSpec {
+  std::string name;
+  ColumnKind kind;
+};
+
+std::vector<ColumnSpec> SpecsOf(const Table& table);
+std::vector<std::string> NamesOf(const Table& table);
+
+}  // namespace credence::table

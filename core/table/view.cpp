@@ -4,7 +4,9 @@
 #include <tuple>
 #include <utility>
 
-namespace credence {
+#include "core/base/indices.h"
+
+namespace credence::table {
 namespace {
 
 char Lower(char character) {
@@ -88,4 +90,4 @@ void SortRows(const Column& column, bool descending, std::vector<uint32_t>& rows
   std::ranges::transform(keyed, rows.begin(), &std::pair<double, uint32_t>::second);
 }
 
-}  // namespace credence
+}  // namespace credence::table

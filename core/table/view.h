@@ -8,7 +8,7 @@
 
 #include "core/table/table.h"
 
-namespace credence {
+namespace credence::table {
 
 // These rows of the table, in this order. Text columns keep all their levels.
 Table TakeRows(const Table& table, std::span<const uint32_t> rows);
@@ -22,4 +22,4 @@ void KeepContaining(const Table& table, std::string_view text, std::vector<uint3
 // A stable sort with missing cells last. Text that is all digits goes first, by value.
 void SortRows(const Column& column, bool descending, std::vector<uint32_t>& rows);
 
-}  // namespace credence
+}  // namespace credence::table

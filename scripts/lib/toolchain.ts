@@ -1,4 +1,4 @@
-// The C++ toolchain: two conda-forge environments in a cache that all checkouts share.
+// The C++ toolchain: conda-forge environments in a cache that all checkouts share.
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
@@ -9,9 +9,12 @@ import { fail, findProgram, root, run } from './shell.ts';
 const cache = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'credence');
 
 /** Creates the environment that `file` describes, unless it exists, and returns its folder. */
-function installEnvironment(file: string): string {
-  const recipe = join(root, file);
-  const digest = createHash('sha256').update(readFileSync(recipe)).digest('hex');
+export function installEnvironment(file: string): string {
+  if (process.platform === 'win32') {
+    fail('Credence builds on Linux and macOS: on Windows, run `wsl --install` and build there.');
+  }
+  const path = join(root, file);
+  const digest = createHash('sha256').update(readFileSync(path)).digest('hex');
   const prefix = join(cache, `env-${digest.slice(0, 12)}`);
   const complete = join(prefix, '.complete');
   if (existsSync(complete)) return prefix;
@@ -26,16 +29,13 @@ function installEnvironment(file: string): string {
   console.error(`Installing ${file} into ${prefix}. This happens once.`);
   rmSync(prefix, { recursive: true, force: true });
   mkdirSync(cache, { recursive: true });
-  run(installer, ['env', 'create', '--yes', '--quiet', '--prefix', prefix, '--file', recipe]);
+  run(installer, ['env', 'create', '--yes', '--quiet', '--prefix', prefix, '--file', path]);
   writeFileSync(complete, '');
   return prefix;
 }
 
 /** Installs the compilers and libraries where they are missing, and returns their folder. */
 export function installToolchain(): string {
-  if (process.platform === 'win32') {
-    fail('Credence builds on Linux and macOS: on Windows, run `wsl --install` and build there.');
-  }
   return installEnvironment('environment.yml');
 }
 
@@ -64,11 +64,13 @@ export function runTool(name: string, args: string[]): void {
 /** Configures a CMake preset, unless that is done for this toolchain already. */
 export function configure(preset: string): void {
   const ninja = join(root, 'build', preset, 'build.ninja');
-  const recipes = ['environment.yml', 'CMakePresets.json'].map((file) => join(root, file));
-  if (isStale(ninja, recipes)) runTool('cmake', ['--preset', preset, '--fresh']);
+  const inputs = ['environment.yml', 'environment-test.yml', 'CMakePresets.json'].map((file) =>
+    join(root, file),
+  );
+  if (isStale(ninja, inputs)) runTool('cmake', ['--preset', preset, '--fresh']);
 }
 
-/** Runs one of the programs of environment-lint.yml. */
+/** Runs one of the programs of environment-test.yml. */
 export function runLinter(name: string, args: string[]): void {
-  runIn(installEnvironment('environment-lint.yml'), name, args);
+  runIn(installEnvironment('environment-test.yml'), name, args);
 }

@@ -3,7 +3,7 @@ import * as fc from 'fast-check';
 import { strToU8, zipSync } from 'fflate';
 import { afterAll, describe, expect, test } from 'vitest';
 import { eachFile } from '../../lib/readers/files/archive.js';
-import { listFolder, openPath } from '../../lib/readers/files/disk.js';
+import { DISK } from '../../lib/readers/files/disk.js';
 import { gunzipped } from '../../lib/readers/files/gzip.js';
 import { openBytes, readBytes } from '../../lib/readers/files/source.js';
 import { scratch } from '../support/scratch.js';
@@ -12,12 +12,8 @@ const folder = scratch();
 afterAll(folder.remove);
 
 async function contents(path: string): Promise<string[][]> {
-  const disk = {
-    open: (source) => openPath(source.name, source.path),
-    list: (source) => listFolder(source.name, source.path),
-  };
   const found = [];
-  for await (const file of eachFile(disk, { name: 'given', path })) {
+  for await (const file of eachFile(DISK, { name: 'given', path })) {
     found.push([file.path, Buffer.from(await readBytes(file)).toString()]);
   }
   return found;

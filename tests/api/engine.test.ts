@@ -6,6 +6,7 @@ import {
   makeTable,
   readTable,
   release,
+  releasing,
   tableRows,
   viewTable,
 } from '../../lib/node.js';
@@ -61,6 +62,16 @@ test('handles are rebuilt after the worker ends, even from released ingredients'
   expect(await tableRows(engine, sorted)).toEqual(rows);
   expect((await engine.status()).handles).toBe(1);
   await expect(tableRows(engine, table)).rejects.toMatchObject({ code: 'bad-option' });
+});
+
+test('`using` releases a handle, or all of a result', async () => {
+  {
+    const table = await readTable(engine, SMALL);
+    using _table = table.handle;
+    using _views = releasing([await viewTable(engine, table), await viewTable(engine, table)]);
+    expect((await engine.status()).handles).toBe(3);
+  }
+  expect((await engine.status()).handles).toBe(0);
 });
 
 test('a handle of another engine is refused', async () => {

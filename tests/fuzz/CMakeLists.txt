@@ -1,6 +1,5 @@
 # The same subjects serve seeded tests in every native build, and libFuzzer in the fuzz preset.
-find_package(GTest REQUIRED)
-include(GoogleTest)
+
 add_compile_options(-O0)
 
 add_library(fuzz_subjects STATIC damage.cpp masses.cpp models.cpp tables.cpp)
@@ -11,9 +10,6 @@ target_link_libraries(fuzz_test PRIVATE fuzz_subjects)
 gtest_discover_tests(fuzz_test DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
                      PROPERTIES LABELS fuzz TIMEOUT 300)
 
-# Every build has this file among its compile commands, for clang-tidy.
-add_library(fuzz_driver OBJECT EXCLUDE_FROM_ALL driver.cpp)
-target_link_libraries(fuzz_driver PUBLIC fuzz_subjects)
 if(NOT CREDENCE_FUZZ)
   return()
 endif()
@@ -22,8 +18,8 @@ set(CREDENCE_FUZZ_SECONDS 60 CACHE STRING "How long each subject is fuzzed")
 foreach(name table evidence learn)
   target_compile_options(credence_${name} PRIVATE -fsanitize=fuzzer-no-link)
 endforeach()
-add_executable(fuzzer)
-target_link_libraries(fuzzer PRIVATE fuzz_driver)
+add_executable(fuzzer driver.cpp)
+target_link_libraries(fuzzer PRIVATE fuzz_subjects)
 target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
 foreach(subject delimited arff libsvm model masses)
   file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/${subject})

@@ -8,10 +8,10 @@
 namespace credence::fuzzing {
 namespace {
 
-void RequireUnitMass(const Mass& mass) {
+void RequireUnitMass(const evidence::Mass& mass) {
   double total = 0;
-  for (const Focal& focal : mass.Focals()) {
-    Ensure(focal.mass > 0 && Contains(mass.Frame(), focal.set), "a focal set is sound");
+  for (const evidence::Focal& focal : mass.Focals()) {
+    Ensure(focal.mass > 0 && evidence::Contains(mass.Frame(), focal.set), "a focal set is sound");
     total += focal.mass;
   }
   Ensure(std::abs(total - 1) < 1e-6, "masses add up to 1");
@@ -19,9 +19,9 @@ void RequireUnitMass(const Mass& mass) {
 
 bool Check(std::string_view text) {
   try {
-    const MassFile file = ParseMassFile(text);
-    for (const Mass& source : file.sources) RequireUnitMass(source);
-    for (const Rule& rule : Rules()) {
+    const evidence::MassFile file = evidence::ParseMassFile(text);
+    for (const evidence::Mass& source : file.sources) RequireUnitMass(source);
+    for (const learn::Rule& rule : evidence::Rules()) {
       if (const auto mass = rule.combine(file.sources, Harness()).mass) RequireUnitMass(*mass);
     }
     return true;

@@ -1,15 +1,15 @@
 #include <memory>
 #include <utility>
 
-#include "core/learn/model_file.h"
 #include "core/learn/registry.h"
+#include "core/learn/save/model_file.h"
 #include "tests/core/learn/made_up.h"
 #include "tests/fuzz/subject.h"
 
 namespace credence::fuzzing {
 namespace {
 
-Dataset Rows(std::vector<size_t> counts) {
+table::Dataset Rows(std::vector<size_t> counts) {
   return MakeUp({.counts = std::move(counts), .noise = 0, .nominal = 1, .missing = 0.05});
 }
 
@@ -23,15 +23,15 @@ std::string Damage(std::string file, Random& random) {
   Json& part = pipeline.contains("model") && random.Below(2) == 0 ? pipeline["model"] : pipeline;
   part = Json::parse(DamageJson(part.dump(), random), nullptr, /*allow_exceptions=*/false);
   if (part.is_discarded()) part = nullptr;
-  document["checksum"] = ModelChecksum(pipeline);
+  document["checksum"] = learn::ModelChecksum(pipeline);
   return document.dump();
 }
 
 bool Check(std::string_view file) {
-  static const Table table = Rows({2, 2, 2}).features;
+  static const table::Table table = Rows({2, 2, 2}).features;
   try {
-    Scoring scoring(std::make_shared<Pipeline>(LoadModel(file)), {});
-    const Table scores = scoring.Score(table, Harness());
+    learn::Scoring scoring(std::make_shared<learn::Pipeline>(learn::LoadModel(file)), {});
+    const table::Table scores = scoring.Score(table, Harness());
     for (const std::string& name : scoring.GetPipeline().classes) {
       for (const double probability : scores[scores.Require("p_" + name, "")].numbers) {
         Ensure(probability >= 0 && probability <= 1.001, "a probability is from 0 to 1");
@@ -47,9 +47,9 @@ bool Check(std::string_view file) {
 
 Subject ModelSubject() {
   Subject subject = {.samples = {}, .damage = Damage, .check = Check};
-  for (const Dataset& rows : {Rows({10, 8}), Rows({6, 6, 6})}) {
-    for (const Learner& learner : Learners()) {
-      subject.samples.push_back(SaveModel(TrainOnAll(rows, RecipeOf(learner))));
+  for (const table::Dataset& rows : {Rows({10, 8}), Rows({6, 6, 6})}) {
+    for (const learn::Learner& learner : learn::Learners()) {
+      subject.samples.push_back(learn::SaveModel(TrainOnAll(rows, RecipeOf(learner))));
     }
   }
   return subject;

@@ -9,12 +9,13 @@ namespace credence::fuzzing {
 namespace {
 
 // The table with its warnings, or the refusal.
-std::string Outcome(std::string_view file, size_t longest_piece, std::optional<Table>& table) {
+std::string Outcome(std::string_view file, size_t longest_piece,
+                    std::optional<table::Table>& table) {
   try {
-    const ReadResult result = ReadInPieces(file, longest_piece, Random(file.size()), 1);
+    const table::ReadResult result = ReadInPieces(file, longest_piece, Random(file.size()), 1);
     table = result.table;
     std::string outcome = Dump(result.table);
-    for (const std::string& warning : result.warnings) outcome += warning;
+    for (const Warning& warning : result.warnings) outcome += warning.message;
     return outcome;
   } catch (const Error& error) {
     Ensure(error.Code() != ErrorCode::kBadOption, "no option was given");
@@ -23,13 +24,14 @@ std::string Outcome(std::string_view file, size_t longest_piece, std::optional<T
 }
 
 bool Check(std::string_view file) {
-  std::optional<Table> table;
+  std::optional<table::Table> table;
   const std::string whole = Outcome(file, UINT32_MAX, table);
   if (!table) return false;
   // A large index in a sparse file makes a wide table, which is slow to check and no different.
   if (table->Columns() > 200) return true;
   Ensure(Outcome(file, 9, table) == whole, "the pieces change nothing");
-  Ensure(Inspect(*table, {}, Harness()).columns.size() == table->Columns(), "each has a role");
+  Ensure(table::Inspect(*table, {}, Harness()).columns.size() == table->Columns(),
+         "each has a role");
   return true;
 }
 

@@ -1,6 +1,6 @@
 // The options that commands share.
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import type { Method, MethodOptions } from '../api/methods.js';
+import type { Method, MethodOptions } from '../node.js';
 import { formatTable } from './terminal.js';
 
 /** The flags that every command but `serve` takes. */

@@ -1,7 +1,15 @@
 // What every command does around its own work: the engine, timing, progress and output.
 import { buffer } from 'node:stream/consumers';
 import type { Command } from 'commander';
-import { type CallOptions, createEngine, CredenceError, type Engine, type Input } from '../node.js';
+import { warned } from '../bindings/warnings.js';
+import {
+  type CallOptions,
+  createEngine,
+  CredenceError,
+  type Engine,
+  type Input,
+  type Warning,
+} from '../node.js';
 import { addCommonOptions, type CommonFlags } from './options.js';
 import { type Content, Outputs } from './output.js';
 import { printable, showProgress } from './terminal.js';
@@ -11,7 +19,7 @@ export interface Outcome {
   report: object;
   /** The readable summary: the answer first. */
   summary: string;
-  warnings: string[];
+  warnings: Warning[];
 }
 
 /** One run of a command. */
@@ -80,11 +88,11 @@ export function toJson(value: unknown): string {
 function print({ report, summary, warnings }: Outcome, run: Run, json: boolean): void {
   const stream = run.usedStandardOutput ? process.stderr : process.stdout;
   if (json) {
-    stream.write(printable(toJson({ ...report, warnings, seconds: run.seconds })));
+    stream.write(printable(toJson({ ...report, ...warned(warnings), seconds: run.seconds })));
     return;
   }
   stream.write(printable(`${summary.trimEnd()}\n`));
-  for (const warning of warnings) console.error(printable(`warning: ${warning}`));
+  for (const { message } of warnings) console.error(printable(`warning: ${message}`));
 }
 
 /**

@@ -1,5 +1,6 @@
 // Table arguments, and the flags that say what their columns are for.
 import type { Command } from 'commander';
+import { about, warned } from '../bindings/warnings.js';
 import {
   joinTables,
   type LoadedTable,
@@ -69,16 +70,15 @@ export async function loadTable(
   for (const [index, file] of (flags.join ?? []).entries()) {
     const other = await read(file);
     const [leftKey, rightKey] = (flags.on?.[index] ?? flags.on?.at(-1))?.split('=') ?? [];
-    const { handle, columns, warnings } = await run.read((call) =>
+    const { handle, columns, warningDetails } = await run.read((call) =>
       joinTables(run.engine, table, other, { leftKey, rightKey }, call),
     );
     release([table, other]);
-    const named = warnings.map((warning) => `${other.name}: ${warning}`);
     table = {
       ...table,
       handle,
       columns,
-      warnings: [...table.warnings, ...other.warnings, ...named],
+      ...warned(table.warningDetails, other.warningDetails, about(other.name, warningDetails)),
     };
   }
   return table;

@@ -1,4 +1,9 @@
 // Text for a terminal, where a user's data must not act as control codes.
+import { figuresWith } from '../api/numbers.js';
+
+export { countOf, formatCount } from '../api/numbers.js';
+
+export const { formatFigure, formatPercent } = figuresWith('-');
 
 /** Control codes other than the line feed, and the marks that reorder a line. */
 const UNSAFE = /[^\P{Cc}\n]|[\u202a-\u202e\u2066-\u2069]/gu;
@@ -21,24 +26,9 @@ export function formatTable(header: string[], rows: string[][], leftColumns = 1)
   return lines.map((line) => line.map(pad).join('  ').trimEnd()).join('\n');
 }
 
-/** 12,345. */
-export function formatCount(count: number): string {
-  return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
-}
-
-/** 0.123, or a dash where the figure is undefined. */
-export function formatFigure(value: number | null | undefined, digits = 3): string {
-  return value?.toFixed(digits) ?? '-';
-}
-
-/** 12.3%, or a dash where the share is undefined. */
-export function formatPercent(share: number | null | undefined, digits = 1): string {
-  return typeof share === 'number' ? `${(100 * share).toFixed(digits)}%` : '-';
-}
-
 /** Shows how far a step has come, on a terminal only. With no fraction it clears the line. */
 export function showProgress(step: string, fraction?: number): void {
   if (!process.stderr.isTTY) return;
-  const text = fraction === undefined ? '' : `${step} ${formatPercent(fraction, 0)}`;
+  const text = fraction === undefined ? '' : `${step} ${formatPercent(fraction)}`;
   process.stderr.write(`\r\x1b[K${text}`);
 }

@@ -3,7 +3,7 @@ import type { ErrorData } from 'credence';
 import type { ReactNode } from 'react';
 import { HistoryCard } from '../components/HistoryCard';
 import { WorkspaceLayout } from '../components/layout';
-import { ProblemNotice } from '../components/notices';
+import { ErrorNotice } from '../components/notices';
 import { ReadControls } from '../components/ReadControls';
 import { Tabs } from '../components/Tabs';
 import { ResultFrame } from '../report/ResultFrame';
@@ -14,7 +14,7 @@ import { VerdictScreen } from './results/VerdictScreen';
 import { SAMPLE_CREDIT } from './samples';
 import { QuestionCard } from './setup/QuestionCard';
 import { Start } from './Start';
-import { history, problems, type Result, type Screen, workspace } from './state';
+import { history, errors, type Result, type Screen, workspace } from './state';
 import { ReadingNotices } from './texts/ReadingNotices';
 import { TextsScreen } from './texts/TextsScreen';
 
@@ -43,7 +43,7 @@ export function View(): ReactNode {
     );
   const notices = (
     <>
-      <ProblemNotice problems={problems} remedy={remedy} />
+      <ErrorNotice errors={errors} remedy={remedy} />
       <ReadingNotices />
     </>
   );

@@ -2,7 +2,7 @@
 import { countOf } from '../components/format';
 import type { Summary } from '../keep/format';
 import { commonFlags, flags, type RunRecord } from '../keep/record';
-import { recipeOf } from './recipes';
+import { specOf } from './specs';
 import { attributionStats, scoreStats, verdictLabel, verdictStats } from './results/wording';
 import { type Item, type Job, type ProblemSet, type Result, setup, workspace } from './state';
 
@@ -95,6 +95,6 @@ export function recordOf(job: Job, result: Result): RunRecord {
     workspace: 'authorship',
     summary: summaryOf(result),
     command: commandOf(job),
-    recipe: recipeOf(job),
+    spec: specOf(job),
   };
 }

@@ -10,18 +10,10 @@ import {
 import { countOf, formatFigure } from '../components/format';
 import { perform } from '../state/activity';
 import { engine } from '../state/engine';
-import { type Recipe, restore } from './recipes';
+import { type Spec, restore } from './specs';
 import { pathsOfSet, recordOf } from './records';
 import { attributionHeadline, shortName, verdictLabel } from './results/wording';
-import {
-  type Background,
-  EMPTY,
-  history,
-  type Job,
-  problems,
-  type Result,
-  workspace,
-} from './state';
+import { type Background, EMPTY, history, type Job, errors, type Result, workspace } from './state';
 import { loadMethods } from './texts/load';
 import { byAuthor, corpusOf } from './texts/roles';
 
@@ -79,17 +71,17 @@ async function compute(
 
 export async function runJob(job: Job): Promise<void> {
   workspace.update({ running: [...workspace.get().running, job] });
-  await perform('Comparing the texts', problems, async (call) => {
+  await perform('Comparing the texts', errors, async (call) => {
     const run = await compute(job, call);
     history.add({ ...run, record: recordOf(job, run.value) });
   });
   workspace.update({ running: workspace.get().running.filter((it) => it !== job) });
 }
 
-export async function reopen(recipe: object): Promise<void> {
-  const job = await perform('Reading texts', problems, async (call) => {
+export async function reopen(spec: object): Promise<void> {
+  const job = await perform('Reading texts', errors, async (call) => {
     await loadMethods();
-    const { job, items } = await restore(recipe as Recipe, call);
+    const { job, items } = await restore(spec as Spec, call);
     const candidates = job.kind === 'attribution' ? job.options.candidates : undefined;
     const authors = [...byAuthor(corpusOf(items)).keys()];
     workspace.update({

@@ -3,7 +3,7 @@ import { perform } from '../state/activity';
 import { fetchSample } from '../state/files';
 import { jobOf } from './jobs';
 import { runJob } from './runs';
-import { EMPTY, problems, type Question, setup, workspace } from './state';
+import { EMPTY, errors, type Question, setup, workspace } from './state';
 import { addTexts, loadProblems } from './texts/load';
 
 export const SAMPLE_CREDIT =
@@ -16,7 +16,7 @@ const FILES: Record<Question, string[]> = {
 };
 
 export async function runSample(question: Question): Promise<void> {
-  const files = await perform('Fetching the sample', problems, ({ signal }) =>
+  const files = await perform('Fetching the sample', errors, ({ signal }) =>
     Promise.all(FILES[question].map((name) => fetchSample(`authorship/${name}`, signal))),
   );
   if (!files) return;

@@ -12,9 +12,10 @@ import type {
   TextOptions,
   Verification,
   VerifyOptions,
+  Warning,
 } from 'credence';
 import { keepSettings } from '../keep/settings';
-import { createProblems } from '../state/activity';
+import { createErrors } from '../state/activity';
 import { createHistory } from '../state/history';
 import { createStore } from '../state/store';
 
@@ -97,7 +98,7 @@ export interface Workspace extends Partial<Record<ProblemUse, ProblemSet>> {
   /** Authors of the corpus who are not candidates. */
   struck: string[];
   failures: Failure[];
-  warnings: string[];
+  warnings: Warning[];
   hasSample: boolean;
   /** After problems could not be read: tries again in another encoding. */
   reread?: { encoding?: string; retry: (encoding?: string) => Promise<unknown> };
@@ -143,7 +144,7 @@ export const setup = createStore<Setup>({
 
 keepSettings('authorship', setup, ['method', 'preset', 'omit', 'set', 'seed']);
 
-export const problems = createProblems();
+export const errors = createErrors();
 
 export const history = createHistory<Result>((result) => 'table' in result && result.table);
 

@@ -5,12 +5,12 @@ import { Button } from '../components/Button';
 import { DropZone, FileButton } from '../components/DropZone';
 import { HistoryCard } from '../components/HistoryCard';
 import { EmptyState, WorkspaceLayout } from '../components/layout';
-import { ProblemNotice } from '../components/notices';
-import { isReadProblem, ReadControls } from '../components/ReadControls';
+import { ErrorNotice } from '../components/notices';
+import { isReadError, ReadControls } from '../components/ReadControls';
 import { Tabs } from '../components/Tabs';
 import { ResultFrame } from '../report/ResultFrame';
 import { useStore } from '../state/store';
-import { CrawlCard, useCrawlRecipe } from './crawl/CrawlCard';
+import { CrawlCard, useCrawlSpec } from './crawl/CrawlCard';
 import { CrawlScreen } from './crawl/CrawlScreen';
 import { openCrawl, runCrawlSample } from './crawl/intake';
 import { RankingScreen } from './crawl/RankingScreen';
@@ -25,7 +25,7 @@ import { ScoresScreen } from './model/ScoresScreen';
 import { SelectionCard } from './selection/SelectionCard';
 import { SelectionScreen } from './selection/SelectionScreen';
 import { SetupCard } from './setup/SetupCard';
-import { history, problems, type Result, type Screen, workspace } from './state';
+import { history, errors, type Result, type Screen, workspace } from './state';
 
 function resultScreen(value: Result): ReactNode {
   switch (value.kind) {
@@ -45,24 +45,24 @@ function resultScreen(value: Result): ReactNode {
 export function View(): ReactNode {
   const { data, screen, reached, slow } = useStore(workspace);
   const { selected } = useStore(history);
-  const crawl = useCrawlRecipe();
-  const remedy = (problem: ErrorData): ReactNode => {
+  const crawl = useCrawlSpec();
+  const remedy = (error: ErrorData): ReactNode => {
     if (!reached || crawl) return null;
     const { options, join, retry } = reached;
-    if (join && problem.option === 'on') {
+    if (join && error.option === 'on') {
       return <JoinControls join={join} onChange={(keys) => void retry({ keys })} />;
     }
     return (
-      isReadProblem(problem) && (
+      isReadError(error) && (
         <ReadControls
-          only={problem.option}
+          only={error.option}
           options={options}
           onChange={(others) => void retry({ options: others })}
         />
       )
     );
   };
-  const notice = <ProblemNotice problems={problems} remedy={remedy} />;
+  const notice = <ErrorNotice errors={errors} remedy={remedy} />;
 
   if (!data && !selected && !crawl) {
     return (
@@ -90,7 +90,7 @@ export function View(): ReactNode {
 
   const side = (
     <>
-      {crawl ? <CrawlCard recipe={crawl} /> : <DataCard data={data} />}
+      {crawl ? <CrawlCard spec={crawl} /> : <DataCard data={data} />}
       {data && <SetupCard data={data} />}
       {data && <SelectionCard data={data} />}
       <HistoryCard history={history} />

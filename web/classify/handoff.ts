@@ -1,7 +1,7 @@
 // Labels that come from the Labels workspace.
 import { openWorkspace } from '../shell/workspaces';
 import { addLabels } from './crawl/intake';
-import { currentRecipe } from './crawl/load';
+import { currentSpec } from './crawl/load';
 import { loadData } from './data/load';
 import { unread } from './data/sources';
 import { workspace } from './state';
@@ -23,7 +23,7 @@ async function withOwnHeader(file: File): Promise<File> {
  */
 export async function joinLabels(file: File): Promise<void> {
   await openWorkspace('classify');
-  const crawl = currentRecipe();
+  const crawl = currentSpec();
   if (crawl) return addLabels(file, crawl);
   const { data } = workspace.get();
   const features = data?.sources.filter((source) => source.file.name !== file.name) ?? [];

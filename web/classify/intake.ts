@@ -8,7 +8,7 @@ import { loadData } from './data/load';
 import { unread } from './data/sources';
 import { scoreFiles } from './model/scoring';
 import { evaluateSetup, fileOfModel, openModel } from './runs';
-import { history, problems, workspace } from './state';
+import { history, errors, workspace } from './state';
 
 const FEATURE_TABLE = /\.(arff|libsvm|svm)(\.gz)?$/i;
 const NO_TABLE = /\.(docx|html?|md|pdf|zip)$/i;
@@ -48,7 +48,7 @@ export async function receive(files: File[]): Promise<void> {
 }
 
 export async function runSample(): Promise<void> {
-  const file = await perform('Fetching the sample', problems, ({ signal }) =>
+  const file = await perform('Fetching the sample', errors, ({ signal }) =>
     fetchSample('classify/simulated-hosts.csv', signal),
   );
   const data = file && (await loadData(unread([file])));

@@ -14,64 +14,64 @@ import type {
 } from 'credence';
 import { countOf, formatFigure, formatPercent } from '../components/format';
 import { commonFlags, flags, type RunRecord } from '../keep/record';
-import { recipesOf } from './data/sources';
-import type { RankingRecipe } from './crawl/ranking';
-import type { CrawlRecipe } from './crawl/state';
+import { specsOf } from './data/sources';
+import type { RankingSpec } from './crawl/ranking';
+import type { CrawlSpec } from './crawl/state';
 import { formatInterval, testedOn } from './evaluation/wording';
 import type { Data } from './state';
 
-export interface FileRecipe {
+export interface FileSpec {
   file: File;
   options: ReadOptions;
   /** The id columns by which it is joined to the files before it. */
   keys?: JoinKeys;
 }
 
-export interface DataRecipe {
+export interface DataSpec {
   /** The first, with the others joined to it by id. */
-  tables: FileRecipe[];
+  tables: FileSpec[];
   /** In place of tables. */
-  crawl?: CrawlRecipe;
+  crawl?: CrawlSpec;
   roles: RoleOptions;
 }
 
-export interface EvaluationRecipe extends DataRecipe {
+export interface EvaluationSpec extends DataSpec {
   kind: 'evaluation';
   options: Omit<EvaluateOptions, 'models' | 'test'> & { models: ModelChoice[] };
   /** The test file, and the tables that are joined to it. */
-  test?: FileRecipe[];
+  test?: FileSpec[];
 }
 
-export interface TrainingRecipe extends DataRecipe {
+export interface TrainingSpec extends DataSpec {
   kind: 'training';
   options: TrainOptions;
 }
 
-export interface SelectionRecipe extends DataRecipe {
+export interface SelectionSpec extends DataSpec {
   kind: 'selection';
   options: Pick<SelectOptions, 'method' | 'features' | 'preset' | 'set' | 'seed'>;
 }
 
-export interface ScoringRecipe {
+export interface ScoringSpec {
   kind: 'scoring';
   model: File;
-  tables: FileRecipe[];
+  tables: FileSpec[];
 }
 
 /** A stored format: see keep/format.ts. */
-export type Recipe =
-  | EvaluationRecipe
-  | TrainingRecipe
-  | SelectionRecipe
-  | ScoringRecipe
-  | RankingRecipe
+export type Spec =
+  | EvaluationSpec
+  | TrainingSpec
+  | SelectionSpec
+  | ScoringSpec
+  | RankingSpec
   | { kind: 'model'; file: File };
 
-export function dataRecipe({ sources, crawl, roles }: Data): DataRecipe {
-  return { tables: recipesOf(sources), crawl: crawl?.recipe, roles };
+export function dataSpec({ sources, crawl, roles }: Data): DataSpec {
+  return { tables: specsOf(sources), crawl: crawl?.spec, roles };
 }
 
-function fileArguments([first, ...joined]: FileRecipe[]): string[] {
+function fileArguments([first, ...joined]: FileSpec[]): string[] {
   return [
     // A crawl has no table until it is exported, under this name.
     first?.file.name ?? 'features.csv',
@@ -81,7 +81,7 @@ function fileArguments([first, ...joined]: FileRecipe[]): string[] {
   ];
 }
 
-export function tableArguments({ tables, roles }: DataRecipe, options: RecipeOptions): string[] {
+export function tableArguments({ tables, roles }: DataSpec, options: RecipeOptions): string[] {
   const { select, features, containers, confidence, threshold, falseAlarmRate, cost } = options;
   const { target, positive, group, keep, advice = [] } = roles;
   const advised = advice.filter((it) => !it.use && !keep?.includes(it.column));
@@ -120,7 +120,7 @@ function qualified<Value>(
 }
 
 export function evaluationRecord(
-  recipe: EvaluationRecipe,
+  spec: EvaluationSpec,
   evaluation: Evaluation,
   best: ModelResult,
 ): RunRecord {
@@ -134,7 +134,7 @@ export function evaluationRecord(
     seed = 1,
     select,
     containers,
-  } = recipe.options;
+  } = spec.options;
   const set = qualified(models, (it) => it.set);
   const search = qualified(models, (it) => it.search);
   const ids = models.map(({ model }) => model).join(',');
@@ -176,17 +176,17 @@ export function evaluationRecord(
     },
     command: [
       'evaluate',
-      ...tableArguments(recipe, { ...recipe.options, set, search }),
+      ...tableArguments(spec, { ...spec.options, set, search }),
       ...flags({
         model: ids,
         folds,
         split,
-        test: recipe.test?.[0]?.file.name,
+        test: spec.test?.[0]?.file.name,
         variants,
         'shuffle-labels': shuffleLabels,
       }),
     ],
-    recipe,
+    spec,
   };
 }
 
@@ -203,17 +203,17 @@ function modelSummary(model: Model, verdict: string, seed?: number): RunRecord['
   };
 }
 
-export function trainingRecord(recipe: TrainingRecipe, model: Model): RunRecord {
-  const { options } = recipe;
+export function trainingRecord(spec: TrainingSpec, model: Model): RunRecord {
+  const { options } = spec;
   return {
     workspace: 'classify',
     summary: modelSummary(model, 'A model was trained', options.seed ?? 1),
     command: [
       'train',
-      ...tableArguments(recipe, options),
+      ...tableArguments(spec, options),
       ...flags({ model: options.model, out: 'model.json' }),
     ],
-    recipe,
+    spec,
   };
 }
 
@@ -222,22 +222,22 @@ export function openingRecord(file: File, model: Model): RunRecord {
     workspace: 'classify',
     summary: modelSummary(model, 'A model was opened'),
     command: ['predict', file.name, 'TABLE', '--out', 'scores.csv'],
-    recipe: { kind: 'model', file } satisfies Recipe,
+    spec: { kind: 'model', file } satisfies Spec,
   };
 }
 
-export function scoringRecord(recipe: ScoringRecipe, model: Model, rows: number): RunRecord {
+export function scoringRecord(spec: ScoringSpec, model: Model, rows: number): RunRecord {
   return {
     workspace: 'classify',
     summary: modelSummary(model, `Scored ${countOf(rows, 'row')}`),
     command: [
       'predict',
-      recipe.model.name,
-      ...fileArguments(recipe.tables),
-      ...commonFlags({}, recipe.tables[0]?.options),
+      spec.model.name,
+      ...fileArguments(spec.tables),
+      ...commonFlags({}, spec.tables[0]?.options),
       '--out',
       'scores.csv',
     ],
-    recipe,
+    spec,
   };
 }

@@ -21,19 +21,19 @@ import { download, fileName } from '../state/files';
 import { reopenCrawl } from './crawl/load';
 import { reopenRanking } from './crawl/ranking';
 import { loadData } from './data/load';
-import { type Part, recipesOf, withFiles } from './data/sources';
+import { type Part, specsOf, withFiles } from './data/sources';
 import { bestOf } from './evaluation/wording';
 import { scoreJoined } from './model/scoring';
 import {
-  dataRecipe,
+  dataSpec,
   evaluationRecord,
-  type EvaluationRecipe,
+  type EvaluationSpec,
   openingRecord,
-  type Recipe,
+  type Spec,
   trainingRecord,
 } from './records';
 import { runSelection } from './selection/run';
-import { type Data, history, problems, type Setup, setup, workspace } from './state';
+import { type Data, history, errors, type Setup, setup, workspace } from './state';
 
 function choiceOf(model: string, { tuning }: Setup): ModelChoice {
   const typed = Object.entries(tuning[model]?.search ?? {});
@@ -56,7 +56,7 @@ function testParts({ sources: [first, ...joined] }: Data, file?: File): Part[] {
 
 async function runEvaluation(
   data: Data,
-  options: EvaluationRecipe['options'],
+  options: EvaluationSpec['options'],
   testFiles: Part[] = [],
   accepted = false,
 ): Promise<void> {
@@ -71,14 +71,14 @@ async function runEvaluation(
     const made = waits ? undefined : await evaluate(engine, data.table, all, call);
     release(attempt.made);
     if (!made) return;
-    made.warnings.unshift(...(test?.warnings ?? []));
+    made.warningDetails.unshift(...(test?.warnings ?? []));
     const best = bestOf(made);
     history.add({
       title: `${made.results.length > 1 ? countOf(made.results.length, 'model') : best.title} on ${data.name}`,
       outcome: `AUC ${formatFigure(best.auc.value)}`,
       value: { kind: 'evaluation', made, data, shuffled: options.shuffleLabels ?? false },
       record: evaluationRecord(
-        { kind: 'evaluation', ...dataRecipe(data), options, test: test && recipesOf(test.sources) },
+        { kind: 'evaluation', ...dataSpec(data), options, test: test && specsOf(test.sources) },
         made,
         best,
       ),
@@ -92,8 +92,8 @@ export async function evaluateSetup(data: Data, changes: Partial<Setup> = {}): P
   const { design, preset, seed, variants, shuffleLabels, select, containers, confidence } =
     settings;
   if (design === 'test' && !settings.test) {
-    problems.update({
-      problem: new CredenceError('bad-option', 'Choose the test file, under Testing.'),
+    errors.update({
+      error: new CredenceError('bad-option', 'Choose the test file, under Testing.'),
     });
     return;
   }
@@ -114,7 +114,7 @@ export async function keepModel(
   options: TrainOptions,
   accepted = false,
 ): Promise<void> {
-  await perform('Training', problems, async (call) => {
+  await perform('Training', errors, async (call) => {
     const all = { ...options, ...data.roles };
     const slow = accepted
       ? []
@@ -125,14 +125,14 @@ export async function keepModel(
     history.add({
       title: `Model: ${made.title}`,
       outcome: `trained on ${data.name}`,
-      value: { kind: 'model', made, data, warnings: made.warnings },
-      record: trainingRecord({ kind: 'training', ...dataRecipe(data), options }, made),
+      value: { kind: 'model', made, data, warnings: made.warningDetails },
+      record: trainingRecord({ kind: 'training', ...dataSpec(data), options }, made),
     });
   });
 }
 
 export async function openModel(file: File): Promise<void> {
-  await perform(`Opening ${file.name}`, problems, async (call) => {
+  await perform(`Opening ${file.name}`, errors, async (call) => {
     const made = await loadModel(engine, file, call);
     history.add({
       title: `Model: ${made.title}`,
@@ -147,7 +147,7 @@ export async function openModel(file: File): Promise<void> {
 export function fileOfModel(model: Model): Promise<File | undefined> {
   return perform(
     'Saving the model',
-    problems,
+    errors,
     async (call) =>
       new File([await saveModel(engine, model, call)], fileName(`${model.model} model`, 'json')),
   );
@@ -159,17 +159,17 @@ export async function exportModel(model: Model): Promise<void> {
 }
 
 export async function reopen(stored: object): Promise<void> {
-  const recipe = stored as Recipe;
-  if (recipe.kind === 'model') return openModel(recipe.file);
-  if (recipe.kind === 'scoring') {
-    await scoreJoined(recipe.model, recipe.tables);
+  const spec = stored as Spec;
+  if (spec.kind === 'model') return openModel(spec.file);
+  if (spec.kind === 'scoring') {
+    await scoreJoined(spec.model, spec.tables);
     return;
   }
-  if (recipe.kind === 'ranking') return reopenRanking(recipe);
-  const { tables, crawl, roles } = recipe;
+  if (spec.kind === 'ranking') return reopenRanking(spec);
+  const { tables, crawl, roles } = spec;
   const data = await (crawl ? reopenCrawl(crawl, roles) : loadData(tables, roles));
   if (!data) return;
-  if (recipe.kind === 'training') await keepModel(data, recipe.options);
-  else if (recipe.kind === 'selection') await runSelection(data, recipe.options);
-  else await runEvaluation(data, recipe.options, recipe.test);
+  if (spec.kind === 'training') await keepModel(data, spec.options);
+  else if (spec.kind === 'selection') await runSelection(data, spec.options);
+  else await runEvaluation(data, spec.options, spec.test);
 }

@@ -16,17 +16,18 @@ import type {
   RecipeOptions,
   RoleOptions,
   Table,
+  Warning,
 } from 'credence';
 import { keepSettings } from '../keep/settings';
-import { createProblems } from '../state/activity';
+import { createErrors } from '../state/activity';
 import { createHistory, type Run } from '../state/history';
 import { createStore } from '../state/store';
 import type { RankingResult } from './crawl/ranking';
 import { type CrawlData, heldBy } from './crawl/state';
-import type { FileRecipe } from './records';
+import type { FileSpec } from './records';
 
 /** A file, and the table that was read from it. */
-export interface Source extends FileRecipe {
+export interface Source extends FileSpec {
   table: LoadedTable;
 }
 
@@ -44,7 +45,7 @@ export interface Data {
   joins: (Join & { matched: number })[];
   name: string;
   table: Table;
-  warnings: string[];
+  warnings: Warning[];
   roles: RoleOptions;
   inspection: Inspection;
   /** Where the table was computed from a crawl. It then has no sources. */
@@ -78,7 +79,7 @@ export interface Scores {
   model: Model;
   predictions: Predictions;
   /** What was scored: a joined table, or a file that is read again to explain a row. */
-  rows: Table | FileRecipe;
+  rows: Table | FileSpec;
 }
 
 /** A run that waits for the user to accept its time. */
@@ -91,7 +92,7 @@ export interface SlowRun {
 export type Result =
   | RankingResult
   | { kind: 'evaluation'; made: Evaluation; data: Data; shuffled: boolean }
-  | { kind: 'model'; made: Model; data?: Data; warnings: string[] }
+  | { kind: 'model'; made: Model; data?: Data; warnings: Warning[] }
   | { kind: 'selection'; made: { selection: FeatureSelection; plane: ProjectionPlane }; data: Data }
   | { kind: 'scores'; made: Scores; name: string };
 
@@ -107,7 +108,7 @@ export const workspace = createStore<{
   reached?: {
     options: ReadOptions;
     join?: Join;
-    retry: (edit: Partial<FileRecipe>) => Promise<unknown>;
+    retry: (edit: Partial<FileSpec>) => Promise<unknown>;
   };
 }>({ screen: 'Data' });
 
@@ -136,7 +137,7 @@ keepSettings('classify', setup, [
   'seed',
 ]);
 
-export const problems = createProblems();
+export const errors = createErrors();
 
 export const history = createHistory<Result>((result) => result.made);
 

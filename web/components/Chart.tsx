@@ -3,10 +3,10 @@ import { type ReactNode, useEffect, useRef } from 'react';
 import { Figure, type FigureProps } from './Figure';
 
 /** Options for Observable Plot, which is passed in because it loads with the first chart. */
-export type PlotRecipe = (plot: typeof Plot, width: number) => Plot.PlotOptions;
+export type PlotMaker = (plot: typeof Plot, width: number) => Plot.PlotOptions;
 
-function PlotView(props: { recipe: PlotRecipe; width: number }): ReactNode {
-  const { recipe, width } = props;
+function PlotView(props: { make: PlotMaker; width: number }): ReactNode {
+  const { make, width } = props;
   const place = useRef<HTMLDivElement>(null);
   useEffect(() => {
     let current = true;
@@ -17,7 +17,7 @@ function PlotView(props: { recipe: PlotRecipe; width: number }): ReactNode {
         height: 280,
         marginBottom: 42,
         style: { fontSize: '12px', color: 'var(--muted)', overflow: 'visible' },
-        ...recipe(plot, width),
+        ...make(plot, width),
       });
       // The policy refuses Plot's inline style sheet, so layout.css has its rules.
       for (const sheet of chart.querySelectorAll('style')) sheet.remove();
@@ -26,12 +26,12 @@ function PlotView(props: { recipe: PlotRecipe; width: number }): ReactNode {
     return () => {
       current = false;
     };
-  }, [recipe, width]);
+  }, [make, width]);
   // The figure's caption speaks for it.
   return <div ref={place} className="plot-place" aria-hidden="true" />;
 }
 
 /** A Figure drawn by Observable Plot. Give colours as `seriesColor(i)`, and a `legend` of them. */
-export function Chart({ plot, ...figure }: FigureProps & { plot: PlotRecipe }): ReactNode {
-  return <Figure {...figure} draw={(width) => <PlotView recipe={plot} width={width} />} />;
+export function Chart({ plot, ...figure }: FigureProps & { plot: PlotMaker }): ReactNode {
+  return <Figure {...figure} draw={(width) => <PlotView make={plot} width={width} />} />;
 }

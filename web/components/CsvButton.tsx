@@ -1,6 +1,6 @@
 import { type Cell, makeTable, type Table, tableCsv } from 'credence';
 import type { ReactNode } from 'react';
-import { pageProblems, perform } from '../state/activity';
+import { pageErrors, perform } from '../state/activity';
 import { engine } from '../state/engine';
 import { download, fileName } from '../state/files';
 import { Button } from './Button';
@@ -12,7 +12,7 @@ export function CsvButton(props: {
 }): ReactNode {
   const { title, source } = props;
   const save = (): Promise<void> =>
-    perform('Exporting', pageProblems, async (call) => {
+    perform('Exporting', pageErrors, async (call) => {
       const table = typeof source === 'function' ? await makeTable(engine, source()) : source;
       try {
         await download(fileName(title, 'csv'), tableCsv(engine, table, call));

@@ -1,5 +1,5 @@
 import { type ReactNode, useRef, useState } from 'react';
-import { pageProblems, perform } from '../state/activity';
+import { pageErrors, perform } from '../state/activity';
 import { filesOf } from '../state/files';
 import { Button } from './Button';
 import { Icon } from './Icon';
@@ -8,7 +8,7 @@ type OnFiles = (files: File[]) => unknown;
 
 /** Lists the files of a drop or a pick, and passes them on unless there are none. */
 export async function takeFiles(event: Event, onFiles: OnFiles): Promise<void> {
-  const files = await perform('Listing files', pageProblems, () => filesOf(event));
+  const files = await perform('Listing files', pageErrors, () => filesOf(event));
   if (files?.length) await onFiles(files);
 }
 

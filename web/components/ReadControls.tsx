@@ -53,8 +53,8 @@ const CONTROLS: { [Key in Setting]: { label: string; choices: Choice<ReadOptions
 
 const SETTINGS = Object.keys(CONTROLS) as Setting[];
 
-/** Whether one of the reading controls settles this problem. */
-export function isReadProblem({ option }: ErrorData): boolean {
+/** Whether one of the reading controls settles this error. */
+export function isReadError({ option }: ErrorData): boolean {
   return SETTINGS.some((setting) => setting === option);
 }
 

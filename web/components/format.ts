@@ -1,32 +1,14 @@
-// Numbers as the page writes them. The page is in English, whatever the browser's locale.
+// Numbers as the page writes them.
+import { figuresWith, formatCount } from '../../wasm/api/numbers';
 
-type Maybe = number | null | undefined;
+export { countOf, formatCount } from '../../wasm/api/numbers';
 
 const UNDEFINED = '–';
-const counts = new Intl.NumberFormat('en');
 
-/** 12,345. */
-export function formatCount(count: number): string {
-  return counts.format(count);
-}
-
-/** "1 row", "12,345 rows". */
-export function countOf(count: number, noun: string, plural = `${noun}s`): string {
-  return `${formatCount(count)} ${count === 1 ? noun : plural}`;
-}
-
-/** 0.123. */
-export function formatFigure(value: Maybe, digits = 3): string {
-  return value?.toFixed(digits) ?? UNDEFINED;
-}
-
-/** 12%. */
-export function formatPercent(share: Maybe, digits = 0): string {
-  return typeof share === 'number' ? `${(100 * share).toFixed(digits)}%` : UNDEFINED;
-}
+export const { formatFigure, formatPercent } = figuresWith(UNDEFINED);
 
 /** Any number in a few characters: whole ones in full, others to four significant digits. */
-export function formatNumber(value: Maybe): string {
+export function formatNumber(value: number | null | undefined): string {
   if (typeof value !== 'number') return UNDEFINED;
   if (Number.isInteger(value) && Math.abs(value) < 1e15) return String(value);
   const rounded = Number(value.toPrecision(4));

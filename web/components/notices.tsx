@@ -1,7 +1,7 @@
 // Messages: notes, warnings and failures.
-import type { ErrorData } from 'credence';
+import type { ErrorData, Warning } from 'credence';
 import { type ReactNode, useEffect, useRef } from 'react';
-import type { Problems } from '../state/activity';
+import type { Errors } from '../state/activity';
 import { useStore } from '../state/store';
 import { Button } from './Button';
 import { Icon } from './Icon';
@@ -35,12 +35,14 @@ export function Notice(props: { tone?: Tone; action?: ReactNode; children: React
   );
 }
 
-export function Warnings({ warnings }: { warnings: readonly string[] }): ReactNode {
+export function Warnings({ warnings }: { warnings: readonly Warning[] }): ReactNode {
   if (warnings.length === 0) return null;
   return (
     <Notice tone="caution">
-      {warnings.map((warning, index) => (
-        <p key={index}>{warning}</p>
+      {warnings.map(({ code, message }, index) => (
+        <p key={index} data-warning={code}>
+          {message}
+        </p>
       ))}
     </Notice>
   );
@@ -53,25 +55,25 @@ export function errorText({ code, message }: ErrorData): string {
 }
 
 /** The latest failure, if any. `remedy` gives the control for the option that settles it. */
-export function ProblemNotice(props: {
-  problems: Problems;
-  remedy?: (problem: ErrorData) => ReactNode;
+export function ErrorNotice(props: {
+  errors: Errors;
+  remedy?: (error: ErrorData) => ReactNode;
 }): ReactNode {
-  const { problem } = useStore(props.problems);
+  const { error } = useStore(props.errors);
   const place = useRef<HTMLDivElement>(null);
   useEffect(() => {
     place.current?.firstElementChild?.scrollIntoView({ block: 'nearest' });
-  }, [problem]);
-  if (!problem) return null;
-  const dismiss = (): void => props.problems.update({ problem: undefined });
+  }, [error]);
+  if (!error) return null;
+  const dismiss = (): void => props.errors.update({ error: undefined });
   return (
     <div ref={place}>
       <Notice
         tone="danger"
         action={<Button kind="quiet" icon="close" aria-label="Dismiss" onClick={dismiss} />}
       >
-        <p>{errorText(problem)}</p>
-        {props.remedy?.(problem)}
+        <p>{errorText(error)}</p>
+        {props.remedy?.(error)}
       </Notice>
     </div>
   );

@@ -1,5 +1,5 @@
 // Every run that the page knows of, and how much of each is on the device.
-import { activities, pageProblems } from '../state/activity';
+import { activities, pageErrors } from '../state/activity';
 import { createStore } from '../state/store';
 import * as device from './device';
 import type { Snapshot } from './format';
@@ -37,7 +37,7 @@ async function onDevice(action: () => Promise<void>): Promise<boolean> {
   } catch (error) {
     const full = error instanceof DOMException && error.name === 'QuotaExceededError';
     const message = `This browser’s storage is ${full ? 'full' : 'blocked'}, so it was not changed. Your work is still in this tab: export a project, under “Your work”, to keep it.`;
-    pageProblems.update({ problem: { code: 'too-large', message } });
+    pageErrors.update({ error: { code: 'too-large', message } });
     return false;
   }
 }

@@ -1,5 +1,5 @@
 // What the browser's store and a project file hold. Every later release must open it whole, so a
-// change here or to a workspace's recipe needs a new version, a migration and a new fixture.
+// change here or to a workspace's spec needs a new version, a migration and a new fixture.
 import * as v from 'valibot';
 
 export const FORMAT_VERSION = 1;
@@ -31,7 +31,7 @@ const Snapshot = v.object({
 const Details = v.object({
   title: v.string(),
   command: v.array(v.string()),
-  /** A workspace's recipe, in which `{"$file": n}` stands for `files[n]`. */
+  /** A `RunRecord.spec`, in which `{"$file": n}` stands for `files[n]`. */
   recipe: v.unknown(),
   /** Ids in the store of files. */
   files: v.array(v.string()),

@@ -15,7 +15,7 @@ export interface RunRecord {
    * What `Workspace.reopen` needs to repeat the run: JSON, with the input `File`s anywhere in it.
    * It is a stored format, so build it from the API's options and not from the page's state.
    */
-  recipe: object;
+  spec: object;
 }
 
 /** A run with the files that it names. */
@@ -33,7 +33,7 @@ const fileIds = new WeakMap<File, string>();
 
 export function bundle(record: RunRecord, title: string): Bundle {
   const inputs: File[] = [];
-  const text = JSON.stringify(record.recipe, (_key, value: unknown) => {
+  const text = JSON.stringify(record.spec, (_key, value: unknown) => {
     if (!(value instanceof File)) return value;
     return { $file: inputs.includes(value) ? inputs.indexOf(value) : inputs.push(value) - 1 };
   });
@@ -44,8 +44,8 @@ export function bundle(record: RunRecord, title: string): Bundle {
   return { run: { id: newId(), workspace, at: new Date().toISOString(), summary, details }, files };
 }
 
-/** The recipe as the workspace gave it. */
-export function recipeOf({ run: { details }, files }: Bundle): object {
+/** The spec as the workspace gave it. */
+export function specOf({ run: { details }, files }: Bundle): object {
   for (const [id, file] of files) fileIds.set(file, id);
   return JSON.parse(JSON.stringify(details?.recipe), (_key, value: { $file?: number } | null) =>
     value?.$file === undefined ? value : files.get(details?.files[value.$file] ?? ''),

@@ -1,20 +1,20 @@
 import type { ErrorData, ReadOptions } from 'credence';
 import type { ReactNode } from 'react';
 import { Button } from '../components/Button';
-import { isReadProblem, ReadControls } from '../components/ReadControls';
+import { isReadError, ReadControls } from '../components/ReadControls';
 import { useStore } from '../state/store';
 import { LayoutControls } from './data/LayoutControls';
 import { loadData } from './data/load';
-import { type Attempt, problems, setSettled, workspace } from './state';
+import { type Attempt, errors, setSettled, workspace } from './state';
 
-function Retry({ problem, attempt }: { problem: ErrorData; attempt: Attempt }): ReactNode {
+function Retry({ error, attempt }: { error: ErrorData; attempt: Attempt }): ReactNode {
   const { parts, options, unreadable, columns } = attempt;
-  if (unreadable && isReadProblem(problem)) {
+  if (unreadable && isReadError(error)) {
     const reread = (reading: ReadOptions): void => {
       const changed = parts.map((it) => (it === unreadable ? { ...it, options: reading } : it));
       void loadData(changed, options);
     };
-    return <ReadControls only={problem.option} options={unreadable.options} onChange={reread} />;
+    return <ReadControls only={error.option} options={unreadable.options} onChange={reread} />;
   }
   if (unreadable || columns.length < 2) return null;
   return (
@@ -31,11 +31,11 @@ function Action({ label, onClick }: { label: string; onClick: () => void }): Rea
 }
 
 /** The control that settles a failure. */
-export function Remedy({ problem }: { problem: ErrorData }): ReactNode {
+export function Remedy({ error }: { error: ErrorData }): ReactNode {
   const { attempt, data } = useStore(workspace);
-  if (attempt?.problem === problem) return <Retry {...{ problem, attempt }} />;
+  if (attempt?.error === error) return <Retry {...{ error, attempt }} />;
   if (!data) return null;
-  switch (problem.option) {
+  switch (error.option) {
     case 'rules':
       return (
         <Action label="Edit the rules" onClick={() => workspace.update({ screen: 'Rules' })} />
@@ -53,7 +53,7 @@ export function Remedy({ problem }: { problem: ErrorData }): ReactNode {
           label="Forget the settled answers"
           onClick={() => {
             setSettled(data, []);
-            problems.update({ problem: undefined });
+            errors.update({ error: undefined });
           }}
         />
       );

@@ -4,7 +4,7 @@ import { Button } from '../components/Button';
 import { DropZone } from '../components/DropZone';
 import { HistoryCard } from '../components/HistoryCard';
 import { EmptyState, WorkspaceLayout } from '../components/layout';
-import { ProblemNotice } from '../components/notices';
+import { ErrorNotice } from '../components/notices';
 import { Tabs } from '../components/Tabs';
 import { ResultFrame } from '../report/ResultFrame';
 import { useStore } from '../state/store';
@@ -16,13 +16,13 @@ import { Remedy } from './Remedy';
 import { ResultScreen } from './result/ResultScreen';
 import { MethodCard } from './setup/MethodCard';
 import { RulesScreen } from './setup/RulesScreen';
-import { history, PAPER_METHOD, problems, type Screen, setup, workspace } from './state';
+import { history, PAPER_METHOD, errors, type Screen, setup, workspace } from './state';
 
 export function View(): ReactNode {
   const { data, screen } = useStore(workspace);
   const { method } = useStore(setup);
   const { selected } = useStore(history);
-  const notice = <ProblemNotice problems={problems} remedy={(it) => <Remedy problem={it} />} />;
+  const notice = <ErrorNotice errors={errors} remedy={(it) => <Remedy error={it} />} />;
 
   if (!data && screen !== 'Calculator') {
     return (

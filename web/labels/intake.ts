@@ -7,7 +7,7 @@ import { fetchSample } from '../state/files';
 import { isMassFile, openMasses } from './calculator/state';
 import { loadData, unread } from './data/load';
 import { fuseSetup } from './runs';
-import { problems } from './state';
+import { errors } from './state';
 
 const NO_VOTES = /\.(arff|docx|html?|libsvm|md|pdf|svm|warc|zip)(\.gz)?$/i;
 const NO_LINES = /\.(gz|json|xlsx)$/i;
@@ -57,7 +57,7 @@ export async function receive(files: File[]): Promise<void> {
 }
 
 export async function runSample(): Promise<void> {
-  const files = await perform('Fetching the sample', problems, ({ signal }) =>
+  const files = await perform('Fetching the sample', errors, ({ signal }) =>
     Promise.all(['votes', 'truth'].map((it) => fetchSample(`labels/simulated-${it}.csv`, signal))),
   );
   const data = files && (await loadData(unread(files)));

@@ -6,7 +6,7 @@ import { figuresOf } from './result/wording';
 import type { Choices, Part, Result, Use } from './state';
 
 /** A stored format: see keep/format.ts. */
-export interface Recipe {
+export interface Spec {
   tables: Required<Part>[];
   votes: VoteOptions;
   options: Choices;
@@ -16,7 +16,7 @@ function meaningFlag({ label, sense = 'classes', classes = [] }: Meaning): strin
   return `${label}=${sense === 'classes' ? classes.join('|') : sense}`;
 }
 
-function commandOf({ tables, votes, options }: Recipe): string[] {
+function commandOf({ tables, votes, options }: Spec): string[] {
   const named = (wanted: Use): string[] =>
     tables.filter(({ use }) => use === wanted).map(({ file }) => file.name);
   return [
@@ -44,7 +44,7 @@ function commandOf({ tables, votes, options }: Recipe): string[] {
 }
 
 export function fusionRecord(title: string, { fusion, data, choices }: Result): RunRecord {
-  const recipe: Recipe = {
+  const spec: Spec = {
     tables: data.sources.map(({ file, options, use }) => ({ file, options, use })),
     votes: data.options,
     options: choices,
@@ -59,7 +59,7 @@ export function fusionRecord(title: string, { fusion, data, choices }: Result): 
       // The rules name the user's labels.
       settings: Object.fromEntries(Object.entries(settings).filter(([name]) => name !== 'rules')),
     },
-    command: commandOf(recipe),
-    recipe,
+    command: commandOf(spec),
+    spec,
   };
 }

@@ -4,13 +4,13 @@ import { countOf, formatCount } from '../components/format';
 import { perform } from '../state/activity';
 import { engine } from '../state/engine';
 import { loadData } from './data/load';
-import { fusionRecord, type Recipe } from './records';
+import { fusionRecord, type Spec } from './records';
 import {
   type Choices,
   type Data,
   history,
   PAPER_METHOD,
-  problems,
+  errors,
   type Result,
   setSettled,
   settledOf,
@@ -26,7 +26,7 @@ async function runFusion(data: Data, choices: Choices): Promise<void> {
   const tables = (wanted: Use): LoadedTable[] =>
     data.sources.filter(({ use }) => use === wanted).map(({ table }) => table);
   const answers = { gold: tables('gold'), truth: tables('truth'), names: tables('names') };
-  await perform('Fusing the votes', problems, async (call) => {
+  await perform('Fusing the votes', errors, async (call) => {
     const fusion = await fuse(engine, data.votes, { ...choices, ...answers }, call);
     const value = { fusion, data, choices };
     const settled = choices.settled?.length
@@ -63,7 +63,7 @@ export async function fuseAgain({ data, choices }: Result, confidence: number): 
 }
 
 export async function sendToClassify(fusion: Fusion, confidence: number): Promise<void> {
-  const hand = await perform('Preparing the labels', problems, async (call) => {
+  const hand = await perform('Preparing the labels', errors, async (call) => {
     const { joinLabels } = await import('../classify/handoff');
     const table = await decidedLabels(engine, fusion, confidence, call);
     try {
@@ -78,7 +78,7 @@ export async function sendToClassify(fusion: Fusion, confidence: number): Promis
 }
 
 export async function reopen(stored: object): Promise<void> {
-  const { tables, votes, options } = stored as Recipe;
+  const { tables, votes, options } = stored as Spec;
   const data = await loadData(tables, votes);
   if (!data) return;
   setSettled(data, options.settled ?? []);

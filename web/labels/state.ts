@@ -11,7 +11,7 @@ import type {
   Votes,
 } from 'credence';
 import { keepSettings } from '../keep/settings';
-import { createProblems } from '../state/activity';
+import { createErrors } from '../state/activity';
 import { createHistory } from '../state/history';
 import { createStore } from '../state/store';
 
@@ -57,7 +57,7 @@ export interface Attempt {
   unreadable?: Part;
   /** Of the first table of votes. */
   columns: string[];
-  problem?: ErrorData;
+  error?: ErrorData;
 }
 
 export type Screen = 'Votes' | 'Rules' | 'Result' | 'Calculator';
@@ -86,7 +86,7 @@ export const setup = createStore<Setup>({ methods: [], method: 'evidential', tun
 
 keepSettings('labels', setup, ['method', 'preset', 'tuning']);
 
-export const problems = createProblems();
+export const errors = createErrors();
 
 export const history = createHistory<Result>((result) => result.fusion);
 

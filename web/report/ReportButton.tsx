@@ -3,7 +3,7 @@ import { Button } from '../components/Button';
 import { Dialog } from '../components/Dialog';
 import { Checkbox } from '../components/fields';
 import type { Bundle } from '../keep/record';
-import { pageProblems, perform } from '../state/activity';
+import { pageErrors, perform } from '../state/activity';
 
 export function ReportButton({ bundle }: { bundle: () => Bundle | undefined }): ReactNode {
   const [asking, setAsking] = useState(false);
@@ -11,7 +11,7 @@ export function ReportButton({ bundle }: { bundle: () => Bundle | undefined }): 
   const save = async (): Promise<void> => {
     const current = bundle();
     setAsking(false);
-    await perform('Writing the report', pageProblems, async () => {
+    await perform('Writing the report', pageErrors, async () => {
       const { exportReport } = await import('./exportReport');
       if (current) await exportReport(current, quotes);
     });

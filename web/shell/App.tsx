@@ -1,8 +1,8 @@
 import './shell.css';
 import { lazy, type ReactNode, Suspense } from 'react';
 import { Icon } from '../components/Icon';
-import { ProblemNotice } from '../components/notices';
-import { pageProblems } from '../state/activity';
+import { ErrorNotice } from '../components/notices';
+import { pageErrors } from '../state/activity';
 import { useStore } from '../state/store';
 import { ActivityBar } from './ActivityBar';
 import { Boundary } from './Boundary';
@@ -47,7 +47,7 @@ export function App(): ReactNode {
         <ThemeButton />
       </header>
       <main className="stack">
-        <ProblemNotice problems={pageProblems} />
+        <ErrorNotice errors={pageErrors} />
         <UpdateNotice />
         <Boundary key={open}>
           <Suspense>{open ? SCREENS.get(open) : <Home />}</Suspense>

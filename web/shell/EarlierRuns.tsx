@@ -5,22 +5,20 @@ import { RunEntry } from '../components/HistoryCard';
 import { Card } from '../components/layout';
 import { Notice } from '../components/notices';
 import { archive, type Entry, removeRun } from '../keep/archive';
-import { recipeOf } from '../keep/record';
+import { specOf } from '../keep/record';
 import { Report } from '../report/Report';
 import { ReportButton } from '../report/ReportButton';
-import { pageProblems, perform } from '../state/activity';
+import { pageErrors, perform } from '../state/activity';
 import { useStore } from '../state/store';
 import { openWorkspace, type WorkspaceId } from './workspaces';
 
 const titleOf = ({ run }: Entry): string => run.details?.title ?? run.summary.method;
 
 async function reopen(entry: Entry): Promise<void> {
-  const workspace = await perform('Opening', pageProblems, () =>
-    openWorkspace(entry.run.workspace),
-  );
-  await workspace?.reopen(recipeOf(entry)).catch(() => {
+  const workspace = await perform('Opening', pageErrors, () => openWorkspace(entry.run.workspace));
+  await workspace?.reopen(specOf(entry)).catch(() => {
     const message = 'This run cannot be reopened, because its record is damaged.';
-    pageProblems.update({ problem: { code: 'bad-input', message } });
+    pageErrors.update({ error: { code: 'bad-input', message } });
   });
 }
 

@@ -2,12 +2,12 @@ import type { ReactNode } from 'react';
 import { Button } from '../components/Button';
 import { DropZone } from '../components/DropZone';
 import { EmptyState } from '../components/layout';
-import { pageProblems, perform } from '../state/activity';
+import { pageErrors, perform } from '../state/activity';
 import { receiveFiles } from './intake';
 import { openWorkspace, WORKSPACE_IDS, type WorkspaceId, WORKSPACES } from './workspaces';
 
 async function trySample(id: WorkspaceId): Promise<void> {
-  const workspace = await perform('Opening', pageProblems, () => openWorkspace(id));
+  const workspace = await perform('Opening', pageErrors, () => openWorkspace(id));
   await workspace?.runSample();
 }
 

@@ -3,9 +3,9 @@ import { Button } from '../components/Button';
 import { Dialog } from '../components/Dialog';
 import { FileButton } from '../components/DropZone';
 import { Switch } from '../components/fields';
-import { ProblemNotice } from '../components/notices';
+import { ErrorNotice } from '../components/notices';
 import { archive, eraseEverything, setConsent } from '../keep/archive';
-import { pageProblems } from '../state/activity';
+import { pageErrors } from '../state/activity';
 import { useStore } from '../state/store';
 import { exportProject, openProject } from './projects';
 
@@ -24,7 +24,7 @@ export function WorkButton(): ReactNode {
       </Button>
       {open && (
         <Dialog title="Your work" narrow onClose={() => setOpen(false)}>
-          <ProblemNotice problems={pageProblems} />
+          <ErrorNotice errors={pageErrors} />
           <p>
             This browser keeps your settings and each run’s figures. They quote nothing from your
             files.

@@ -2,7 +2,7 @@
 import { CredenceError } from 'credence';
 import { useEffect, useState } from 'react';
 import { takeFiles } from '../components/DropZone';
-import { pageProblems, perform } from '../state/activity';
+import { pageErrors, perform } from '../state/activity';
 import { isProject, openProject } from './projects';
 import { openWorkspace, route, WORKSPACE_IDS, type WorkspaceId, WORKSPACES } from './workspaces';
 
@@ -25,7 +25,7 @@ async function recognise(files: File[]): Promise<WorkspaceId> {
 export async function receiveFiles(files: File[]): Promise<void> {
   const [first] = files;
   if (first && (await isProject(first))) return openProject(first);
-  const workspace = await perform('Looking at the files', pageProblems, async ({ signal }) => {
+  const workspace = await perform('Looking at the files', pageErrors, async ({ signal }) => {
     const id = await recognise(files);
     signal.throwIfAborted();
     return openWorkspace(id);

@@ -1,7 +1,7 @@
 // Exporting all the page's work as one file, and opening such a file.
 import { addProject, archive, markSafe } from '../keep/archive';
 import { exportSettings, importSettings } from '../keep/settings';
-import { pageProblems, perform } from '../state/activity';
+import { pageErrors, perform } from '../state/activity';
 import { download } from '../state/files';
 import { WORKSPACE_IDS, WORKSPACES } from './workspaces';
 
@@ -12,7 +12,7 @@ async function loadFormat(): Promise<typeof import('../keep/project')> {
 }
 
 export async function exportProject(): Promise<void> {
-  await perform('Exporting the project', pageProblems, async () => {
+  await perform('Exporting the project', pageErrors, async () => {
     const { writeProject } = await loadFormat();
     const { entries } = archive.get();
     await download(
@@ -31,7 +31,7 @@ export async function isProject(file: File): Promise<boolean> {
 }
 
 export async function openProject(file: File): Promise<void> {
-  await perform(`Opening ${file.name}`, pageProblems, async () => {
+  await perform(`Opening ${file.name}`, pageErrors, async () => {
     const { settings, bundles } = await (await loadFormat()).readProject(file);
     importSettings(settings);
     addProject(bundles);

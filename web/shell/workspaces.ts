@@ -14,8 +14,8 @@ export interface Workspace {
   receive: (files: File[]) => Promise<unknown>;
   /** Loads its sample and gives a first result. */
   runSample: () => Promise<unknown>;
-  /** Loads the inputs of a `RunRecord.recipe` and repeats its run. */
-  reopen: (recipe: object) => Promise<unknown>;
+  /** Loads the inputs of a `RunRecord.spec` and repeats its run. */
+  reopen: (spec: object) => Promise<unknown>;
 }
 
 interface Listing {

@@ -9,27 +9,27 @@ export interface Activity {
   controller: AbortController;
 }
 
-/** The latest failure of some part of the page, to be shown by a `ProblemNotice`. */
-export type Problems = Store<{ problem?: ErrorData }>;
+/** The latest failure of some part of the page, to be shown by a `ErrorNotice`. */
+export type Errors = Store<{ error?: ErrorData }>;
 
-export function createProblems(): Problems {
+export function createErrors(): Errors {
   return createStore({});
 }
 
 /** Shown above every workspace, for failures that belong to none. */
-export const pageProblems = createProblems();
+export const pageErrors = createErrors();
 
 /** Oldest first, which is the order in which the engine runs them. */
 export const activities = createStore<{ running: Activity[] }>({ running: [] });
 
 /**
- * Runs `work` under the page's progress bar and Cancel button. A failure goes to `problems`.
+ * Runs `work` under the page's progress bar and Cancel button. A failure goes to `errors`.
  * Change state only at the end of `work`, so that a failure leaves what was loaded as it was.
  * @returns Undefined if it failed or was cancelled.
  */
 export async function perform<Result>(
   label: string,
-  problems: Problems,
+  errors: Errors,
   work: (call: Required<CallOptions>) => Promise<Result>,
 ): Promise<Result | undefined> {
   const controller = new AbortController();
@@ -41,12 +41,12 @@ export async function perform<Result>(
       running.map((it) => (it.controller === controller ? { ...it, fraction } : it)),
     );
   };
-  problems.update({ problem: undefined });
+  errors.update({ error: undefined });
   change((running) => [...running, { label, fraction: 0, startedAt: Date.now(), controller }]);
   try {
     return await work({ signal: controller.signal, onProgress });
   } catch (error) {
-    if (!controller.signal.aborted) problems.update({ problem: describeError(error) });
+    if (!controller.signal.aborted) errors.update({ error: describeError(error) });
     return undefined;
   } finally {
     change((running) => running.filter((it) => it.controller !== controller));

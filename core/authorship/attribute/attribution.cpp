@@ -6,39 +6,33 @@
 
 #include "core/authorship/text/copying.h"
 #include "core/authorship/text/language.h"
+#include "core/authorship/wording.h"
 #include "core/base/error.h"
 #include "core/base/format.h"
 #include "core/numeric/quantile.h"
 
-namespace credence {
+namespace credence::authorship {
 namespace {
 
 constexpr size_t kFewestWords = 100;
 
 // Why the text cannot be judged, or nothing.
-std::optional<Finding> Obstacle(const Text& text, std::span<const Author> candidates) {
-  if (text.Words() < kFewestWords) {
-    return Finding{"too-short",
-                   Format("it has {} words, and needs at least {}", text.Words(), kFewestWords)};
-  }
-  if (candidates.size() < 2) {
-    return Finding{"questioned-is-known", "without it, fewer than two candidates have texts"};
-  }
-  if (MixesLanguages(text)) return Finding{"mixed-languages", "it mixes languages"};
+std::optional<Warning> FindObstacle(const Text& text, std::span<const Author> candidates) {
+  if (text.Words() < kFewestWords) return wording::TooShortToAttribute(text.Words(), kFewestWords);
+  if (candidates.size() < 2) return wording::NoCandidatesLeft();
+  if (MixesLanguages(text)) return wording::MixesLanguages();
   const LetterPairs language(text);
   for (const Author& author : candidates) {
     const auto matches = [&](const TextPtr& it) {
       return language.IsSameLanguage(LetterPairs(*it));
     };
-    if (std::ranges::any_of(author.texts, matches)) continue;
-    return Finding{"mixed-languages",
-                   Format("it is in another language than the texts of {}", Quote(author.name))};
+    if (std::ranges::none_of(author.texts, matches)) return wording::ForeignTo(author.name);
   }
   return std::nullopt;
 }
 
 // Says so if the text's halves are clearly two candidates'.
-std::optional<Finding> SharedWork(const Lineup& lineup, std::span<const Author> candidates,
+std::optional<Warning> SharedWork(const Lineup& lineup, std::span<const Author> candidates,
                                   const Text& text) {
   const auto author_of = [&](std::span<const Token> part) {
     return Named(lineup.Probabilities(*text.Keep({part.begin(), part.end()})), kClearProbability);
@@ -47,37 +41,33 @@ std::optional<Finding> SharedWork(const Lineup& lineup, std::span<const Author> 
   const std::optional<size_t> first = author_of(text.Tokens().first(half));
   const std::optional<size_t> second = author_of(text.Tokens().last(half));
   if (!first || !second || first == second) return std::nullopt;
-  return Finding{"mixed-authors", Format("its first half reads like {} and its second like {}",
-                                         candidates[*first].name, candidates[*second].name)};
+  return wording::MixedAuthors(candidates[*first].name, candidates[*second].name);
 }
 
-void Withhold(const Finding& reason, Attribution& result) {
-  result.headline = Format("Cannot tell: {}.", reason.message);
-  result.findings.push_back({reason.kind, result.headline});
+void Withhold(const Warning& reason, Attribution& result) {
+  result.headline = reason.message;
+  result.findings.push_back(reason);
 }
 
 void Rank(const Lineup& lineup, std::span<const Author> candidates, const Text& text,
           Attribution& result) {
-  if (const std::optional<Finding> finding = SharedWork(lineup, candidates, text)) {
+  if (const std::optional<Warning> finding = SharedWork(lineup, candidates, text)) {
     return Withhold(*finding, result);
   }
   const std::vector<double> probabilities = lineup.Probabilities(text);
-  for (const uint32_t at : Largest(std::span(probabilities).first(candidates.size()), SIZE_MAX)) {
+  for (const uint32_t at :
+       numeric::Largest(std::span(probabilities).first(candidates.size()), SIZE_MAX)) {
     result.ranking.push_back({candidates[at].name, probabilities[at]});
   }
   result.none = probabilities.back();
   result.named = Named(probabilities).has_value();
   const auto& [author, probability] = result.ranking.front();
   if (result.named) {
-    result.headline = Format("{} {} ({:.0f}%).",
-                             probability < kClearProbability ? "Leans towards" : "Most likely",
-                             author, 100 * probability);
+    result.headline = wording::Likeliest(author, probability, probability >= kClearProbability);
   } else if (result.none > 0.5) {
-    result.headline = Format("{} none of the candidates ({:.0f}%).",
-                             result.none < kClearProbability ? "Leans towards" : "Most likely",
-                             100 * result.none);
+    result.headline = wording::Likeliest("", result.none, result.none >= kClearProbability);
   } else {
-    result.headline = "Cannot tell: no answer is more likely than not.";
+    result.headline = wording::kNoneLikely;
   }
 }
 
@@ -99,14 +89,14 @@ std::vector<Author> ChooseCandidates(std::span<const AuthoredText> corpus,
         "or name the files like Author_Title.txt.");
   }
   for (const std::string& name : names) {
-    if (std::ranges::find(authors, name, &Author::name) != authors.end()) continue;
+    if (std::ranges::contains(authors, name, &Author::name)) continue;
     throw BadOption(
         Format("The corpus has no author {}. Use {}{}.", Quote(name),
                present.size() < authors.size() ? "a name such as " : "", ListAlternatives(present)),
         "candidates");
   }
   std::erase_if(authors, [&](const Author& author) {
-    return !names.empty() && std::ranges::find(names, author.name) == names.end();
+    return !names.empty() && !std::ranges::contains(names, author.name);
   });
   for (Author& author : authors) {
     std::erase_if(author.texts, [](const TextPtr& text) { return text->Words() < 30; });
@@ -145,30 +135,29 @@ Attributions Attribute(std::span<const Author> candidates, std::span<const TextP
   std::map<size_t, Lineup> of_whole_corpus;
   const auto whole = [&](size_t tokens, const Context& part) -> const Lineup& {
     const size_t length = LengthClass(std::max(tokens, kFewestWords));
-    const std::vector<Author> authors(candidates.begin(), candidates.end());
+    const std::vector<Author> authors(std::from_range, candidates);
     return of_whole_corpus.try_emplace(length, authors, length, part).first->second;
   };
   std::vector<double> lengths;
   for (const TextPtr& text : texts) lengths.push_back(static_cast<double>(text->Tokens().size()));
-  Attributions results{{},
-                       whole(static_cast<size_t>(Median(lengths)), context.Part(share)).Record()};
+  Attributions results{
+      {}, whole(static_cast<size_t>(numeric::Median(lengths)), context.Part(share)).Record()};
 
   for (const TextPtr& text : texts) {
     const Context part = context.Part(share);
     part.Poll();
     Attribution& result = results.texts.emplace_back();
     const std::vector<Author> others = WithoutText(candidates, *text);
-    if (const std::optional<Finding> obstacle = Obstacle(*text, others)) {
+    if (const std::optional<Warning> obstacle = FindObstacle(*text, others)) {
       Withhold(*obstacle, result);
     } else if (std::ranges::equal(others, candidates, {}, &Author::texts, &Author::texts)) {
       Rank(whole(text->Tokens().size(), part), others, *text, result);
     } else {
-      result.findings.push_back(
-          {"copied", "The corpus holds this text, or passages of it. They were left out of it."});
+      result.findings.push_back(wording::InCorpus());
       Rank(Lineup(others, LengthClass(text->Tokens().size()), part), others, *text, result);
     }
   }
   return results;
 }
 
-}  // namespace credence
+}  // namespace credence::authorship

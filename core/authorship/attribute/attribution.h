@@ -7,9 +7,10 @@
 #include <vector>
 
 #include "core/authorship/attribute/lineup.h"
-#include "core/authorship/verify/verdict.h"
+#include "core/authorship/problem.h"
+#include "core/base/warning.h"
 
-namespace credence {
+namespace credence::authorship {
 
 // The authors that `names` lists, or all if it is empty. Throws Error(kBadOption) for a name that
 // is not in the corpus, and Error(kBadInput) if fewer than two authors have texts to learn from.
@@ -28,16 +29,16 @@ struct Attribution {
   double none = 0;              // The probability that no candidate wrote it.
   bool named = false;           // The first of the ranking is the answer.
   std::string headline;
-  std::vector<Finding> findings;
+  Warnings findings;
 };
 
 struct Attributions {
   std::vector<Attribution> texts;
-  LeaveOneOut record;  // On the whole corpus, at the texts' median length.
+  LineupRecord record;  // On the whole corpus, at the texts' median length.
 };
 
 // Judges each text alone. There is at least one.
 Attributions Attribute(std::span<const Author> candidates, std::span<const TextPtr> texts,
                        const Context& context);
 
-}  // namespace credence
+}  // namespace credence::authorship

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace credence {
+namespace credence::authorship {
 namespace {
 
 // Each feature's variances are drawn towards those of the others, as by this many texts or authors.
@@ -141,4 +141,4 @@ std::vector<Likeness> AuthorModel::Score(const Deviation& text) const {
   return fits;
 }
 
-}  // namespace credence
+}  // namespace credence::authorship

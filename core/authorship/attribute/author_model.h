@@ -8,7 +8,7 @@
 #include "core/authorship/features.h"
 #include "core/base/matrix.h"
 
-namespace credence {
+namespace credence::authorship {
 
 struct Likeness {
   // The log-likelihood ratio of this author against one who is not in the corpus. Features are not
@@ -55,4 +55,4 @@ class AuthorModel {
   std::vector<double> between_;  // The variance of authors.
 };
 
-}  // namespace credence
+}  // namespace credence::authorship

@@ -2,12 +2,12 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 #include <utility>
 
+#include "core/base/indices.h"
 #include "core/numeric/quantile.h"
 
-namespace credence {
+namespace credence::authorship {
 namespace {
 
 constexpr std::array<size_t, kViews> kFeatures = {600, 400, 0};
@@ -19,7 +19,7 @@ constexpr double kMisfitScale = 10;  // Brings the misfit to a spread of about 1
 std::vector<TextPtr> TextsOf(std::span<const Author> authors) {
   std::vector<TextPtr> texts;
   for (const Author& author : authors) {
-    texts.insert(texts.end(), author.texts.begin(), author.texts.end());
+    texts.append_range(author.texts);
   }
   return texts;
 }
@@ -51,12 +51,9 @@ std::vector<Likeness> Without(std::vector<Likeness> fits, size_t author) {
 
 // The probability of each author, given that one of them wrote the text.
 std::vector<double> Shares(std::span<const Likeness> fits, double sharpness) {
-  const double highest = fits[Best(fits)].log_ratio;
   std::vector<double> shares;
-  for (const Likeness& fit : fits)
-    shares.push_back(std::exp(sharpness * (fit.log_ratio - highest)));
-  const double total = std::accumulate(shares.begin(), shares.end(), 0.0);
-  for (double& share : shares) share /= total;
+  for (const Likeness& fit : fits) shares.push_back(sharpness * fit.log_ratio);
+  numeric::Softmax(shares);
   return shares;
 }
 
@@ -100,8 +97,8 @@ Lineup::Lineup(std::vector<Author> authors, size_t tokens, const Context& contex
 Deviation Lineup::Describe(const Text& text) const {
   Deviation all = space_.Deviate(View::kWords, space_.Count(View::kWords, text));
   const Deviation edges = space_.Deviate(View::kGraph, space_.Count(View::kGraph, text));
-  all.values.insert(all.values.end(), edges.values.begin(), edges.values.end());
-  all.noise.insert(all.noise.end(), edges.noise.begin(), edges.noise.end());
+  all.values.append_range(edges.values);
+  all.noise.append_range(edges.noise);
   return all;
 }
 
@@ -121,7 +118,7 @@ void Lineup::FindUsual(std::span<const Trial> trials, size_t tokens) {
   novelty_.variance = std::max({novelty_.variance, 0.02 * 0.02, 0.5 / static_cast<double>(tokens)});
   std::vector<double> ratios;
   for (const Trial& trial : trials) ratios.push_back(trial.fits[trial.author].log_ratio);
-  usual_ratio_ = std::max(1.0, Median(ratios));
+  usual_ratio_ = std::max(1.0, numeric::Median(ratios));
 }
 
 // Log odds that fall as a text fits worse than a candidate's own texts do, has more words that the
@@ -164,7 +161,7 @@ void Lineup::Calibrate(std::span<const Trial> trials) {
   for (const Likeness& fit : examples) {
     rows.AppendRow(std::array{fit.log_ratio * ratio_scale_, fit.misfit * kMisfitScale});
   }
-  presence_ = FitLogistic(rows, targets, 0.5);
+  presence_ = numeric::FitLogistic(rows, targets, 0.5);
   // A worse fit is never better evidence, whatever a few trials say.
   presence_.weights = {std::max(0.0, presence_.weights[0]), std::min(0.0, presence_.weights[1])};
 }
@@ -177,8 +174,8 @@ std::vector<double> Lineup::Weigh(std::span<const Likeness> fits, double novelty
   const double learned =
       presence_.LogOdds(std::array{best.log_ratio * ratio_scale_, best.misfit * kMisfitScale});
   const double present =
-      Sigmoid(std::log(kPresentOdds) +
-              std::min({learned, best.log_ratio / kTemper, Typicality(best, novelty)}));
+      numeric::Sigmoid(std::log(kPresentOdds) +
+                       std::min({learned, best.log_ratio / kTemper, Typicality(best, novelty)}));
   std::vector<double> probabilities = Shares(fits, sharpness_);
   for (double& it : probabilities) it *= present;
   probabilities.push_back(1 - present);
@@ -195,14 +192,15 @@ void Lineup::Tally(std::span<const Trial> trials) {
   for (const auto& [author, fits, novelty] : trials) {
     const std::vector<double> probabilities = Weigh(fits, novelty);
     const std::optional<size_t> named = Named(probabilities);
-    const bool first = Largest(std::span(probabilities).first(fits.size()), 1).front() == author;
+    const bool first =
+        numeric::Largest(std::span(probabilities).first(fits.size()), 1).front() == author;
     const bool stranger = !Named(Weigh(Without(fits, author), novelty));
-    for (LeaveOneOut::Row* row : {&record_.authors[author], &record_.all}) {
+    for (LeaveOneOut* row : {&record_.authors[author], &record_.all}) {
       ++row->texts;
       row->ranked_first += first;
       row->named += named == author;
       row->misnamed += named && named != author;
-      row->strangers += stranger;
+      row->none_when_absent += stranger;
     }
   }
 }
@@ -212,9 +210,9 @@ std::vector<double> Lineup::Probabilities(const Text& text) const {
 }
 
 std::optional<size_t> Named(std::span<const double> probabilities, double least) {
-  const size_t best = Largest(probabilities, 1).front();
+  const size_t best = numeric::Largest(probabilities, 1).front();
   if (best + 1 == probabilities.size() || probabilities[best] <= least) return std::nullopt;
   return best;
 }
 
-}  // namespace credence
+}  // namespace credence::authorship

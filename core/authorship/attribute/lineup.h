@@ -7,22 +7,23 @@
 #include <vector>
 
 #include "core/authorship/attribute/author_model.h"
-#include "core/authorship/verify/problem.h"
+#include "core/authorship/problem.h"
 #include "core/numeric/logistic.h"
 
-namespace credence {
+namespace credence::authorship {
 
 // How the corpus's own texts fare, each taken out of it in turn.
 struct LeaveOneOut {
-  struct Row {
-    uint32_t texts = 0;
-    uint32_t ranked_first = 0;  // Their author was the likeliest candidate.
-    uint32_t named = 0;         // And was the answer.
-    uint32_t misnamed = 0;      // Another candidate was the answer.
-    uint32_t strangers = 0;     // With their author struck from the list, the answer was none.
-  };
-  std::vector<Row> authors;
-  Row all;
+  uint32_t texts = 0;
+  uint32_t ranked_first = 0;      // Their author was the likeliest candidate.
+  uint32_t named = 0;             // And was the answer.
+  uint32_t misnamed = 0;          // Another candidate was the answer.
+  uint32_t none_when_absent = 0;  // With their author struck from the list, the answer was none.
+};
+
+struct LineupRecord {
+  std::vector<LeaveOneOut> authors;
+  LeaveOneOut all;
   bool by_passages = false;  // There were too few texts, so each was cut in three.
 };
 
@@ -35,7 +36,7 @@ class Lineup {
   // authors share the rest equally.
   [[nodiscard]] std::vector<double> Probabilities(const Text& text) const;
 
-  [[nodiscard]] const LeaveOneOut& Record() const { return record_; }
+  [[nodiscard]] const LineupRecord& Record() const { return record_; }
 
  private:
   struct Trial {
@@ -57,13 +58,13 @@ class Lineup {
   void Calibrate(std::span<const Trial> trials);
   void Tally(std::span<const Trial> trials);
 
-  LeaveOneOut record_;
+  LineupRecord record_;
   std::vector<Author> authors_;
   FeatureSpace space_;
   std::unique_ptr<const AuthorModel> model_;
   double sharpness_ = 1;  // Multiplies the log ratios in choosing among the authors.
   double ratio_scale_ = 1;
-  Logistic presence_;
+  numeric::Logistic presence_;
   Usual misfit_;
   Usual novelty_;
   double usual_ratio_ = 1;
@@ -75,4 +76,4 @@ inline constexpr double kClearProbability = 0.8;
 // The likeliest entry of Probabilities, if that is a candidate and is above `least`.
 std::optional<size_t> Named(std::span<const double> probabilities, double least = 0.5);
 
-}  // namespace credence
+}  // namespace credence::authorship

@@ -7,7 +7,7 @@
 #include "core/authorship/text/statistics.h"
 #include "core/numeric/quantile.h"
 
-namespace credence {
+namespace credence::authorship {
 namespace {
 
 constexpr size_t kShortestWindow = 400;
@@ -45,21 +45,22 @@ double Change(const KeyIndex& words, std::span<const Token> before, std::span<co
 }
 
 // `reach` is the number of points in a window.
-void MarkBreaks(std::span<Rolling::Point> points, size_t reach) {
+void MarkBreaks(std::span<RollingStyle::Point> points, size_t reach) {
   std::vector<double> changes;
-  for (const Rolling::Point& point : points) changes.push_back(point.change);
-  const double usual = Median(changes);
+  for (const RollingStyle::Point& point : points) changes.push_back(point.change);
+  const double usual = numeric::Median(changes);
   for (size_t at = 0; at < points.size(); ++at) {
     const size_t first = at - std::min(at, reach);
     const auto near =
         std::span(changes).subspan(first, std::min(points.size(), at + reach + 1) - first);
-    points[at].is_break = changes[at] > 1.6 * usual && first + Largest(near, 1).front() == at;
+    points[at].is_break =
+        changes[at] > 1.6 * usual && first + numeric::Largest(near, 1).front() == at;
   }
 }
 
 // Where the text passes from one candidate to another and no break is near, the sharpest change
 // between the two becomes one.
-void MarkHandovers(std::span<Rolling::Point> points, size_t reach) {
+void MarkHandovers(std::span<RollingStyle::Point> points, size_t reach) {
   std::optional<size_t> author;
   size_t last = 0;  // The last point that was clearly that author's.
   for (size_t at = 0; at < points.size(); ++at) {
@@ -67,9 +68,9 @@ void MarkHandovers(std::span<Rolling::Point> points, size_t reach) {
     if (!named) continue;
     const size_t first = last - std::min(last, reach);
     const auto near = points.subspan(first, std::min(points.size(), at + reach + 1) - first);
-    if (author && author != named && std::ranges::none_of(near, &Rolling::Point::is_break)) {
+    if (author && author != named && std::ranges::none_of(near, &RollingStyle::Point::is_break)) {
       const auto between = points.subspan(last, at + 1 - last);
-      std::ranges::max_element(between, {}, &Rolling::Point::change)->is_break = true;
+      std::ranges::max_element(between, {}, &RollingStyle::Point::change)->is_break = true;
     }
     author = named;
     last = at;
@@ -78,9 +79,9 @@ void MarkHandovers(std::span<Rolling::Point> points, size_t reach) {
 
 }  // namespace
 
-Rolling Roll(const Text& text, std::span<const Author> candidates, const Context& context) {
+RollingStyle Roll(const Text& text, std::span<const Author> candidates, const Context& context) {
   const std::span<const Token> tokens = text.Tokens();
-  Rolling rolling;
+  RollingStyle rolling;
   if (tokens.size() < 1000) return rolling;
   const size_t window = std::clamp(tokens.size() / 8, kShortestWindow, kLongestWindow);
   const size_t step = std::max(window / 8, tokens.size() / kMostPoints);
@@ -95,7 +96,7 @@ Rolling Roll(const Text& text, std::span<const Author> candidates, const Context
   const KeyIndex words = Yardstick(text);
   size_t words_before = CountWords(tokens.first(window));
   for (size_t at = window; at + window <= tokens.size(); at += step) {
-    Rolling::Point& point = rolling.points.emplace_back();
+    RollingStyle::Point& point = rolling.points.emplace_back();
     point.word = words_before;
     point.opening = OneLine(text, at, at + 12);
     point.change = Change(words, tokens.subspan(at - window, window), tokens.subspan(at, window));
@@ -112,4 +113,4 @@ Rolling Roll(const Text& text, std::span<const Author> candidates, const Context
   return rolling;
 }
 
-}  // namespace credence
+}  // namespace credence::authorship

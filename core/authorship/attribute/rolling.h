@@ -5,19 +5,19 @@
 #include <string>
 #include <vector>
 
-#include "core/authorship/verify/problem.h"
+#include "core/authorship/problem.h"
 #include "core/base/context.h"
 
-namespace credence {
+namespace credence::authorship {
 
-struct Rolling {
+struct RollingStyle {
   struct Point {
     size_t word = 0;      // How many words come before it.
     std::string opening;  // The words that come next.
     // How far the commonest words before it are from those after it: about 1 by chance.
     double change = 0;
     bool is_break = false;
-    std::vector<double> probabilities;  // Of the window around it, as in Lineup::Probabilities.
+    std::vector<double> probabilities;  // Around it: for each candidate, then for none.
   };
   size_t window_words = 0;
   std::vector<std::string> candidates;
@@ -26,6 +26,6 @@ struct Rolling {
 
 // `candidates` may be empty. A break is a peak of change that stands well above the text's usual
 // level, or a passage from one candidate to another; a change of scene or subject can make one too.
-Rolling Roll(const Text& text, std::span<const Author> candidates, const Context& context);
+RollingStyle Roll(const Text& text, std::span<const Author> candidates, const Context& context);
 
-}  // namespace credence
+}  // namespace credence::authorship

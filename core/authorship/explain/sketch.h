@@ -6,11 +6,11 @@
 
 #include "core/authorship/word_graph.h"
 
-namespace credence {
+namespace credence::authorship {
 
 struct Sketch {
   WordGraph part;  // The commonest words, and the heaviest edges between them.
-  Communities communities;
+  graph::Communities communities;
   std::vector<bool> shared_words;  // Whether the whole of the other graph has each too.
   std::vector<bool> shared_edges;
   size_t words = 0;  // In the whole graph.
@@ -20,4 +20,4 @@ struct Sketch {
 
 Sketch SketchGraph(const WordGraph& graph, const WordGraph& other, const Context& context);
 
-}  // namespace credence
+}  // namespace credence::authorship

@@ -4,8 +4,9 @@
 #include <cmath>
 
 #include "core/authorship/text/counter.h"
+#include "core/numeric/quantile.h"
 
-namespace credence {
+namespace credence::authorship {
 namespace {
 
 constexpr size_t kShown = 8;
@@ -66,7 +67,7 @@ KeyIndex CommonTokens(std::span<const TextPtr> texts) {
 
 }  // namespace
 
-Traits FindTraits(const Problem& problem, std::span<const TextPtr> impostors,
+Habits FindHabits(const Problem& problem, std::span<const TextPtr> impostors,
                   const Context& context) {
   const KeyIndex common = CommonTokens(impostors);
   const auto is_style = [&](const Token& token) {
@@ -109,11 +110,11 @@ Traits FindTraits(const Problem& problem, std::span<const TextPtr> impostors,
     }
   }
   const auto list = [&](std::span<const double> scores) {
-    std::vector<Trait> traits;
-    for (const uint32_t index : Largest(scores, kShown)) {
+    std::vector<Habit> traits;
+    for (const uint32_t index : numeric::Largest(scores, kShown)) {
       if (scores[index] <= 0) break;
       const auto& [key, text, tokens] = candidates[index];
-      Trait& trait = traits.emplace_back();
+      Habit& trait = traits.emplace_back();
       for (const Token& token : tokens) trait.phrase.push_back(text->Spell(token));
       trait.questioned = 1000 * questioned.Rate(key);
       trait.known = 1000 * known.Rate(key);
@@ -124,4 +125,4 @@ Traits FindTraits(const Problem& problem, std::span<const TextPtr> impostors,
   return {list(alike), list(unlike)};
 }
 
-}  // namespace credence
+}  // namespace credence::authorship

@@ -7,28 +7,28 @@
 #include <string>
 #include <vector>
 
-#include "core/authorship/verify/problem.h"
+#include "core/authorship/problem.h"
 #include "core/base/context.h"
 
-namespace credence {
+namespace credence::authorship {
 
-struct Trait {
-  std::vector<std::string> phrase;  // One token or two.
-  // Uses for each 1,000 words.
+// A word, a mark or a pair of them, with its uses for each 1,000 words.
+struct Habit {
+  std::vector<std::string> phrase;
   double questioned = 0;
   double known = 0;
   std::optional<double> others;
 };
 
-struct Traits {
+struct Habits {
   // With impostors, where both sides depart from them in the same way. Without, the pairs of words
   // that both use most, which may be common to all writers.
-  std::vector<Trait> alike;
-  std::vector<Trait> unlike;
+  std::vector<Habit> alike;
+  std::vector<Habit> unlike;
 };
 
 // Looks only at marks and at the commonest words of the impostors or, with none, short ones.
-Traits FindTraits(const Problem& problem, std::span<const TextPtr> impostors,
+Habits FindHabits(const Problem& problem, std::span<const TextPtr> impostors,
                   const Context& context);
 
-}  // namespace credence
+}  // namespace credence::authorship

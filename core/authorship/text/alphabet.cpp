@@ -1,6 +1,6 @@
 #include "core/authorship/text/alphabet.h"
 
-namespace credence {
+namespace credence::authorship {
 
 Alphabet::Alphabet() {
   using enum CharacterKind;
@@ -31,4 +31,4 @@ void AppendCharacter(char32_t code, std::string& text) {
   while (more-- > 0) text += static_cast<char>(0x80 | (code >> 6 * more & 0x3F));
 }
 
-}  // namespace credence
+}  // namespace credence::authorship

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-namespace credence {
+namespace credence::authorship {
 
 enum class CharacterKind : uint8_t {
   kSpace,
@@ -52,4 +52,4 @@ inline char32_t ReadCharacter(const char*& at) {
 
 void AppendCharacter(char32_t code, std::string& text);
 
-}  // namespace credence
+}  // namespace credence::authorship

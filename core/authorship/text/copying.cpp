@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace credence {
+namespace credence::authorship {
 namespace {
 
 constexpr size_t kRun = 10;
@@ -47,4 +47,4 @@ TextPtr Phrases::RemoveFrom(const TextPtr& text) const {
   return copied < std::max<size_t>(20, text->Words() / 100) ? text : text->Keep(std::move(kept));
 }
 
-}  // namespace credence
+}  // namespace credence::authorship

@@ -6,7 +6,7 @@
 #include "core/authorship/text/counter.h"
 #include "core/authorship/text/text.h"
 
-namespace credence {
+namespace credence::authorship {
 
 // The runs of ten words in some texts, whatever their case and punctuation.
 class Phrases {
@@ -21,4 +21,4 @@ class Phrases {
   KeyIndex runs_;
 };
 
-}  // namespace credence
+}  // namespace credence::authorship

@@ -1,9 +1,10 @@
 #include "core/authorship/text/counter.h"
 
 #include <algorithm>
-#include <numeric>
 
-namespace credence {
+#include "core/numeric/quantile.h"
+
+namespace credence::authorship {
 
 uint32_t KeyIndex::Insert(Key key, size_t at) {
   slots_[at] = {key, size()};
@@ -27,19 +28,7 @@ void Counter::Add(const Counter& other) {
 }
 
 std::vector<uint32_t> Counter::Commonest(size_t count) const {
-  return Largest(std::vector<double>(counts_.begin(), counts_.end()), count);
+  return numeric::Largest(std::vector<double>(counts_.begin(), counts_.end()), count);
 }
 
-std::vector<uint32_t> Largest(std::span<const double> values, size_t count) {
-  std::vector<uint32_t> order(values.size());
-  std::iota(order.begin(), order.end(), 0);
-  count = std::min(count, order.size());
-  std::ranges::partial_sort(order, order.begin() + static_cast<ptrdiff_t>(count),
-                            [&](uint32_t a, uint32_t b) {
-                              return values[a] != values[b] ? values[a] > values[b] : a < b;
-                            });
-  order.resize(count);
-  return order;
-}
-
-}  // namespace credence
+}  // namespace credence::authorship

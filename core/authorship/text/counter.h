@@ -7,7 +7,7 @@
 
 #include "core/authorship/text/text.h"
 
-namespace credence {
+namespace credence::authorship {
 
 // Distinct keys, numbered in order of first appearance.
 class KeyIndex {
@@ -75,7 +75,4 @@ class Counter {
   std::vector<uint32_t> counts_;
 };
 
-// The positions of the `count` largest values, largest first. Of equals, the earlier comes first.
-std::vector<uint32_t> Largest(std::span<const double> values, size_t count);
-
-}  // namespace credence
+}  // namespace credence::authorship

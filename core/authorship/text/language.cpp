@@ -4,7 +4,7 @@
 #include <cmath>
 #include <vector>
 
-namespace credence {
+namespace credence::authorship {
 
 LetterPairs::LetterPairs(const Text& text, std::span<const Token> tokens) {
   const Alphabet& alphabet = text.Characters();
@@ -71,4 +71,4 @@ bool MixesLanguages(const Text& text) {
   return 8 * foreign >= count * (count - 1);
 }
 
-}  // namespace credence
+}  // namespace credence::authorship

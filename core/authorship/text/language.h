@@ -6,7 +6,7 @@
 
 #include "core/authorship/text/text.h"
 
-namespace credence {
+namespace credence::authorship {
 
 // How often each pair of letters occurs. Close relatives, such as Danish and Norwegian, or Chinese
 // and Japanese, pass for one language.
@@ -37,4 +37,4 @@ class LetterPairs {
 // Whether about a sixth of the text or more is in another language than the rest.
 bool MixesLanguages(const Text& text);
 
-}  // namespace credence
+}  // namespace credence::authorship

@@ -4,7 +4,7 @@
 
 #include "core/authorship/text/tokenizer.h"
 
-namespace credence {
+namespace credence::authorship {
 namespace {
 
 constexpr size_t kLongestQuotation = 600;  // In tokens. It bounds the harm of an unpaired mark.
@@ -40,7 +40,7 @@ void MarkGutenberg(std::span<Token> tokens) {
   for (size_t at = 0; at + 3 < tokens.size(); ++at) {
     if (!tokens[at].starts_line || tokens[at].key != MarkKey('*')) continue;
     const std::span<Token> line = RunFrom(tokens, at, true);
-    if (line.size() < 4 || std::ranges::find(line, gutenberg, &Token::key) == line.end()) continue;
+    if (line.size() < 4 || !std::ranges::contains(line, gutenberg, &Token::key)) continue;
     if (line[3].key == start) MarkAll(tokens.first(at + line.size()));
     if (line[3].key == end) return MarkAll(tokens.subspan(at));
   }
@@ -88,4 +88,4 @@ TextPtr Omit(const TextPtr& text, Omissions omissions) {
   return text->Keep(std::move(kept));
 }
 
-}  // namespace credence
+}  // namespace credence::authorship

@@ -5,7 +5,7 @@
 
 #include "core/authorship/text/text.h"
 
-namespace credence {
+namespace credence::authorship {
 
 // Marks what stands between straight quotation marks, double or single, within a paragraph.
 void MarkQuotations(std::span<Token> tokens);
@@ -21,4 +21,4 @@ struct Omissions {
 
 TextPtr Omit(const TextPtr& text, Omissions omissions);
 
-}  // namespace credence
+}  // namespace credence::authorship

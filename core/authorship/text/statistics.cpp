@@ -5,8 +5,9 @@
 
 #include "core/authorship/text/counter.h"
 #include "core/authorship/text/tokenizer.h"
+#include "core/base/indices.h"
 
-namespace credence {
+namespace credence::authorship {
 namespace {
 
 double ZipfExponent(std::span<const TextStatistics::Ranked> points) {
@@ -87,4 +88,4 @@ Passages FindPassages(const Text& text, std::span<const std::string> phrase, siz
   return passages;
 }
 
-}  // namespace credence
+}  // namespace credence::authorship

@@ -7,7 +7,7 @@
 
 #include "core/authorship/text/text.h"
 
-namespace credence {
+namespace credence::authorship {
 
 // The number of words in each sentence.
 std::vector<uint32_t> SentenceLengths(std::span<const Token> tokens);
@@ -46,4 +46,4 @@ Passages FindPassages(const Text& text, std::span<const std::string> phrase, siz
 // The text of tokens `begin` to `end` - 1, on one line.
 std::string OneLine(const Text& text, size_t begin, size_t end);
 
-}  // namespace credence
+}  // namespace credence::authorship

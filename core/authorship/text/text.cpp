@@ -6,7 +6,7 @@
 #include "core/authorship/text/markup.h"
 #include "core/authorship/text/tokenizer.h"
 
-namespace credence {
+namespace credence::authorship {
 
 size_t CountWords(std::span<const Token> tokens) {
   size_t halves = 0;
@@ -86,4 +86,4 @@ std::string Text::Spell(const Token& token) const {
   return spelling;
 }
 
-}  // namespace credence
+}  // namespace credence::authorship

@@ -10,7 +10,7 @@
 
 #include "core/authorship/text/alphabet.h"
 
-namespace credence {
+namespace credence::authorship {
 
 // Stands for a token in lower case, or for a sequence of tokens, in every text alike. With 64 bits
 // two of a million keys collide about once in 30 million runs.
@@ -109,14 +109,4 @@ class Text {
 
 size_t CountWords(std::span<const TextPtr> texts);
 
-// At most `count` of the items, spread evenly over them.
-template <typename Item>
-std::vector<Item> TakeEvenly(const std::vector<Item>& items, size_t count) {
-  if (items.size() <= count) return items;
-  std::vector<Item> taken;
-  taken.reserve(count);
-  for (uint64_t i = 0; i < count; ++i) taken.push_back(items[i * items.size() / count]);
-  return taken;
-}
-
-}  // namespace credence
+}  // namespace credence::authorship

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-namespace credence {
+namespace credence::authorship {
 namespace {
 
 using enum CharacterKind;
@@ -102,7 +102,7 @@ class Tokenizer {
         std::to_array<std::u32string_view>({U"s", U"t", U"d", U"m", U"ll", U"re", U"ve"});
     std::u32string ending;
     while (ending.size() < 3 && StartsWord(at)) ending += alphabet_[ReadCharacter(at)].lower;
-    return std::ranges::find(kEndings, ending) != kEndings.end();
+    return std::ranges::contains(kEndings, ending);
   }
 
   void ReadWord(const char* begin, Token& token) {
@@ -154,4 +154,4 @@ Key KeyOf(const std::string& spelling) {
   return key;
 }
 
-}  // namespace credence
+}  // namespace credence::authorship

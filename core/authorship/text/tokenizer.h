@@ -6,7 +6,7 @@
 
 #include "core/authorship/text/text.h"
 
-namespace credence {
+namespace credence::authorship {
 
 // A word is a run of letters and digits; each ideograph and each mark is a token of its own.
 // - Hyphens inside a word are no part of its key. "Well-known", "wellknown" and either one broken
@@ -19,4 +19,4 @@ std::vector<Token> Tokenize(const std::string& content, const Alphabet& alphabet
 // The key of a token that Text::Spell spells so.
 Key KeyOf(const std::string& spelling);
 
-}  // namespace credence
+}  // namespace credence::authorship

@@ -1,7 +1,7 @@
 // Written by scripts/fit-authorship.js.
 #include "core/authorship/verify/built_in.h"
 
-namespace credence {
+namespace credence::authorship {
 
 HabitConstants BuiltInHabits() {
   return {
@@ -15,8 +15,8 @@ HabitConstants BuiltInHabits() {
       {797, {{{{{97, 9}, {0, 0}, {0, 0}}}, {{{112, 20}, {0, 0}, {0, 0}}}}}}};
 }
 
-ReferenceConstants BuiltInReference(Recipe recipe) {
-  if (recipe == Recipe::kGraph) {
+ReferenceConstants BuiltInReference(Battery battery) {
+  if (battery == Battery::kGraph) {
     return {{{0.88297, 1.56226}, {1.18246, 1.59493}, {1.06111, 0.993813}, 0.167392, 2, 10},
             {695, {{{{{80, 17}, {150, 12}, {0, 0}}}, {{{127, 29}, {151, 24}, {0, 0}}}}}}};
   }
@@ -30,4 +30,4 @@ ReferenceConstants BuiltInReference(Recipe recipe) {
       {695, {{{{{59, 21}, {164, 14}, {0, 0}}}, {{{115, 30}, {192, 34}, {0, 0}}}}}}};
 }
 
-}  // namespace credence
+}  // namespace credence::authorship

@@ -1,13 +1,13 @@
-// Constants for users who bring no labels. scripts/fit-authorship.js writes built_in.cpp.
+// Constants for users who bring no labels. `npm run fit` writes built_in.cpp.
 #pragma once
 
 #include <string_view>
 
-#include "core/authorship/verify/calibration.h"
-#include "core/authorship/verify/evidence.h"
-#include "core/authorship/verify/leaning.h"
+#include "core/authorship/verify/habits/leaning.h"
+#include "core/authorship/verify/reference/calibration.h"
+#include "core/authorship/verify/reference/evidence.h"
 
-namespace credence {
+namespace credence::authorship {
 
 struct ReferenceConstants {
   Scale scale;
@@ -15,14 +15,6 @@ struct ReferenceConstants {
 };
 
 HabitConstants BuiltInHabits();
-ReferenceConstants BuiltInReference(Recipe recipe);
+ReferenceConstants BuiltInReference(Battery battery);
 
-// What the records were measured on.
-inline constexpr std::string_view kHabitRecordTexts =
-    "public problems, each from a corpus that the thresholds had not seen (PAN 2014's essays, "
-    "reviews, novels and articles in four languages, the Federalist papers and British novels)";
-inline constexpr std::string_view kReferenceRecordTexts =
-    "public problems, each from a corpus that the scale had not seen (PAN 2014's essays, reviews, "
-    "novels and articles in four languages, each with well-matched reference texts)";
-
-}  // namespace credence
+}  // namespace credence::authorship

@@ -1,6 +1,6 @@
 #include "core/authorship/verify/methods.h"
 
-namespace credence {
+namespace credence::authorship {
 namespace {
 
 using enum ParameterKind;
@@ -97,20 +97,21 @@ const std::vector<VerifyMethod>& VerifyMethods() {
   static const std::vector<VerifyMethod> methods = {
       {{"combined", "Combined", "Fuses word-graph, impostor, Delta and compression evidence.",
         CommonParameters()},
-       Recipe::kCombined},
+       Battery::kCombined},
       {{"graph", "Word graph", "Compares word graphs alone, against other authors' graphs.",
         GraphParameters()},
-       Recipe::kGraph}};
+       Battery::kGraph}};
   return methods;
 }
 
 VerifyOptions ReadVerifyOptions(const VerifyMethod& method, const Settings& settings) {
-  return {method.recipe, static_cast<size_t>(settings.Integer("impostors"))};
+  return {method.battery, static_cast<size_t>(settings.Integer("impostors"))};
 }
 
 std::optional<PaperOptions> ReadPaperOptions(const VerifyMethod& method, const Settings& settings,
                                              uint32_t seed) {
-  if (method.recipe != Recipe::kGraph || settings.Text("procedure") != "vote") return std::nullopt;
+  if (method.battery != Battery::kGraph || settings.Text("procedure") != "vote")
+    return std::nullopt;
   PaperOptions options;
   if (const std::string& option = settings.Text("option"); option != "auto") {
     options.graphs = static_cast<AuthorGraphs>(option.front() - 'A');
@@ -127,4 +128,4 @@ std::optional<PaperOptions> ReadPaperOptions(const VerifyMethod& method, const S
   return options;
 }
 
-}  // namespace credence
+}  // namespace credence::authorship

@@ -9,11 +9,11 @@
 #include "core/authorship/verify/verifier.h"
 #include "core/base/method.h"
 
-namespace credence {
+namespace credence::authorship {
 
 struct VerifyMethod {
   Method method;
-  Recipe recipe;
+  Battery battery;
 };
 
 // The default comes first.
@@ -29,4 +29,4 @@ VerifyOptions ReadVerifyOptions(const VerifyMethod& method, const Settings& sett
 std::optional<PaperOptions> ReadPaperOptions(const VerifyMethod& method, const Settings& settings,
                                              uint32_t seed);
 
-}  // namespace credence
+}  // namespace credence::authorship

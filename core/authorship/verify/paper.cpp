@@ -4,8 +4,9 @@
 #include <array>
 
 #include "core/base/format.h"
+#include "core/numeric/quantile.h"
 
-namespace credence {
+namespace credence::authorship {
 namespace {
 
 using enum AuthorGraphs;
@@ -57,9 +58,9 @@ class Subgraphs {
     found_.resize(groups_.size());
     ParallelTasks(context, groups_.size(), 0, [&](size_t group, const Context& part) {
       const WordGraph whole = BuildWordGraph(groups_[group], {true, options.directed});
-      const Communities communities =
-          options.louvain ? LouvainCommunities(whole.graph, Random(options.seed), part)
-                          : EdgeBetweennessCommunities(whole.graph, part);
+      const graph::Communities communities =
+          options.louvain ? graph::LouvainCommunities(whole.graph, Random(options.seed), part)
+                          : graph::EdgeBetweennessCommunities(whole.graph, part);
       for (uint32_t at = 0; at < std::min(options.subgraphs, communities.sizes.size()); ++at) {
         if (communities.sizes[at] < options.smallest_subgraph) break;
         std::vector<uint32_t> vertices;
@@ -147,7 +148,7 @@ PaperSetting Choose(std::span<const PaperSetting> grid, std::span<const Labelled
       right[at] += same == labelled[index].same;
     }
   }
-  const uint32_t best = Largest(right, 1).front();
+  const uint32_t best = numeric::Largest(right, 1).front();
   verdict.record = records[best];
   return grid[best];
 }
@@ -187,4 +188,4 @@ std::vector<PaperVerdict> VerifyAsPaper(std::span<const Problem> problems,
   return results;
 }
 
-}  // namespace credence
+}  // namespace credence::authorship

@@ -10,10 +10,14 @@
 #include "core/authorship/verify/verdict.h"
 #include "core/authorship/word_graph.h"
 
-namespace credence {
+namespace credence::authorship {
 
-// The paper's options A, B and C.
-enum class AuthorGraphs { kDocuments, kCommunitiesOfEach, kCommunitiesOfAll };
+// The paper's options.
+enum class AuthorGraphs {
+  kDocuments,          // "A"
+  kCommunitiesOfEach,  // "B"
+  kCommunitiesOfAll,   // "C"
+};
 
 struct PaperOptions {
   // What is not given is chosen from the paper's grid. With no labelled problems it is option A,
@@ -53,4 +57,4 @@ std::vector<PaperVerdict> VerifyAsPaper(std::span<const Problem> problems,
                                         std::span<const LabelledProblem> labelled,
                                         const PaperOptions& options, const Context& context);
 
-}  // namespace credence
+}  // namespace credence::authorship

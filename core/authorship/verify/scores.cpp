@@ -1,10 +1,11 @@
 #include "core/authorship/verify/scores.h"
 
+#include "core/numeric/ratio.h"
 #include "core/numeric/roc.h"
 
-namespace credence {
+namespace credence::authorship {
 
-Scores ScoreAnswers(std::span<const double> values, std::span<const uint8_t> same) {
+VerificationScores ScoreAnswers(std::span<const double> values, std::span<const uint8_t> same) {
   double hits = 0, misses = 0, false_alarms = 0, rejections = 0, unanswered = 0;
   double positives = 0, squares = 0;
   for (size_t index = 0; index < values.size(); ++index) {
@@ -20,19 +21,22 @@ Scores ScoreAnswers(std::span<const double> values, std::span<const uint8_t> sam
     }
   }
   const auto count = static_cast<double>(values.size());
-  const auto f05 = [](double right, double missed, double wrong) {
-    return 1.25 * right / (1.25 * right + 0.25 * missed + wrong);
-  };
+
   const double unanswered_same = positives - hits - misses;
-  return {.auc = Auc(values, same),
-          .c_at_1 = (hits + rejections) / count * (1 + unanswered / count),
-          .f1 = 2 * hits / (2 * hits + misses + false_alarms),
-          .f05u = f05(hits + unanswered_same, misses, false_alarms + unanswered - unanswered_same),
-          .f05u_strict = f05(hits, misses + unanswered, false_alarms),
+  const double auc = numeric::Auc(values, same);
+  const double c_at_1 = (hits + rejections) / count * (1 + unanswered / count);
+  return {.problems = values.size(),
+          .auc = auc,
+          .c_at_1 = c_at_1,
+          .auc_times_c_at_1 = auc * c_at_1,
+          .f1 = numeric::FScore(hits, misses, false_alarms),
+          .f05u = numeric::FScore(hits + unanswered_same, misses,
+                                  false_alarms + unanswered - unanswered_same, 0.5),
+          .f05u_strict = numeric::FScore(hits, misses + unanswered, false_alarms, 0.5),
           .brier = 1 - squares / count,
           .answered = 1 - unanswered / count,
           .false_same = false_alarms / (count - positives),
           .false_different = misses / positives};
 }
 
-}  // namespace credence
+}  // namespace credence::authorship

@@ -4,23 +4,26 @@
 #include <cstdint>
 #include <span>
 
-namespace credence {
+#include "core/base/fields.h"
 
-// A measure is NaN where it has nothing to divide by.
-struct Scores {
-  double auc = 0;
+namespace credence::authorship {
+
+struct VerificationScores {
+  size_t problems = 0;
+  MaybeNumber auc = 0;
   double c_at_1 = 0;  // Peñas and Rodrigo (2011).
-  double f1 = 0;      // Over the problems answered.
+  MaybeNumber auc_times_c_at_1 = 0;
+  MaybeNumber f1 = 0;  // Over the problems answered.
   // F0.5 as PAN 2020's official figures have it: its evaluator rounded no answer up to "same".
   double f05u = 0;
   double f05u_strict = 0;  // As that measure is defined, with no answer counted as a miss.
   double brier = 0;        // 1 minus the mean squared error, so that higher is better.
   double answered = 0;
-  double false_same = 0;       // The share of different-author problems answered "same".
-  double false_different = 0;  // The share of same-author problems answered "different".
+  MaybeNumber false_same = 0;       // The share of different-author problems answered "same".
+  MaybeNumber false_different = 0;  // The share of same-author problems answered "different".
 };
 
 // `values` lie from 0 to 1, and `same` is 0 or 1 for each.
-Scores ScoreAnswers(std::span<const double> values, std::span<const uint8_t> same);
+VerificationScores ScoreAnswers(std::span<const double> values, std::span<const uint8_t> same);
 
-}  // namespace credence
+}  // namespace credence::authorship

@@ -1,4 +1,4 @@
-// The answer to a problem, and its wording.
+// The answer to a problem.
 #pragma once
 
 #include <array>
@@ -7,9 +7,10 @@
 #include <string_view>
 #include <vector>
 
-#include "core/authorship/verify/problem.h"
+#include "core/authorship/problem.h"
+#include "core/base/warning.h"
 
-namespace credence {
+namespace credence::authorship {
 
 enum class Answer { kSame, kDifferent, kCannotTell };
 enum class Strength { kLeaning, kModerate, kStrong };
@@ -17,10 +18,10 @@ enum class Strength { kLeaning, kModerate, kStrong };
 // What the answer was measured against.
 enum class Basis { kNone, kHabits, kReference, kReferenceAuthors, kLabelled, kPaper };
 
-// Something about the texts that changed how they were judged.
-struct Finding {
-  std::string_view kind;
-  std::string message;
+// Why no answer can be given.
+struct Obstacle {
+  const char* reason;  // The end of a sentence.
+  Warning finding;
 };
 
 struct Tally {
@@ -52,7 +53,7 @@ struct TrackRecord {
 struct Measure {
   std::string name;
   double value = 0;
-  double support = 0;  // Above 0 for the same author.
+  double support = 0;  // Above 0 for the same author: a log ratio or, for habits, deviations.
 };
 
 // How like the known texts each text is; a known one is set against the others.
@@ -66,7 +67,7 @@ struct Verdict {
   Weight weight;
   Basis basis = Basis::kNone;
   std::string obstacle;  // Why it cannot tell, as the end of a sentence.
-  std::vector<Finding> findings;
+  Warnings findings;     // What about the texts changed how they were judged.
   TrackRecord record;
   std::vector<Measure> measures;
   std::optional<Placement> placement;
@@ -77,15 +78,7 @@ struct Verdict {
   [[nodiscard]] double Value() const;
 
   // Gives no answer, and says why.
-  void Block(std::string_view kind, std::string reason, std::string message);
+  void Block(Obstacle why);
 };
 
-struct Wording {
-  std::string headline;
-  std::string meaning;  // Of the likelihood ratio, with its prior.
-  std::string record;   // Empty if it cannot tell.
-};
-
-Wording Word(const Verdict& verdict);
-
-}  // namespace credence
+}  // namespace credence::authorship

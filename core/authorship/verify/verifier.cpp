@@ -4,11 +4,11 @@
 #include <map>
 
 #include "core/authorship/verify/built_in.h"
-#include "core/authorship/verify/panel.h"
-#include "core/authorship/verify/screening.h"
-#include "core/base/format.h"
+#include "core/authorship/verify/reference/panel.h"
+#include "core/authorship/verify/screen/screening.h"
+#include "core/authorship/wording.h"
 
-namespace credence {
+namespace credence::authorship {
 namespace {
 
 void JudgeAgainst(const std::vector<Background>& backgrounds, Basis basis, std::span<Case> cases,
@@ -25,12 +25,9 @@ void JudgeAgainst(const std::vector<Background>& backgrounds, Basis basis, std::
       if (!largest || background.texts.size() > largest->texts.size()) largest = &background;
     }
     if (!largest && !backgrounds.empty()) {
-      SetAside(basis, "they are in another language", pending.verdict);
+      pending.verdict.findings.push_back(wording::Unused(basis, wording::kInAnotherLanguage));
     } else if (!largest || largest->texts.size() < Impostors::kFewest) {
-      SetAside(basis,
-               Format("it takes at least {} texts in this language, each of 30 words or more",
-                      Impostors::kFewest),
-               pending.verdict);
+      pending.verdict.findings.push_back(wording::TooFewTexts(basis, Impostors::kFewest));
     } else {
       dockets[{largest, largest->LengthFor(problem)}].push_back(&pending);
     }
@@ -39,12 +36,14 @@ void JudgeAgainst(const std::vector<Background>& backgrounds, Basis basis, std::
     const Context part = context.Part(1 / static_cast<double>(dockets.size()));
     const Background background = key.first->CutTo(key.second);
     if (background.texts.size() < Impostors::kFewest) {
-      for (Case* it : docket) SetAside(basis, "they repeat each other", it->verdict);
+      for (Case* it : docket) {
+        it->verdict.findings.push_back(wording::Unused(basis, wording::kRepeating));
+      }
       continue;
     }
     const auto texts = static_cast<double>(background.texts.size());
     const double share = texts / (texts + 2 * static_cast<double>(docket.size()));
-    const Panel panel(background, options.recipe, options.impostors, part.Part(share));
+    const Panel panel(background, options.battery, options.impostors, part.Part(share));
     panel.Judge(docket, part);
   }
 }
@@ -76,4 +75,4 @@ std::vector<Verdict> Verify(std::span<const Problem> problems,
   return verdicts;
 }
 
-}  // namespace credence
+}  // namespace credence::authorship

@@ -4,13 +4,13 @@
 #include <span>
 #include <vector>
 
-#include "core/authorship/verify/evidence.h"
+#include "core/authorship/verify/reference/evidence.h"
 #include "core/authorship/verify/verdict.h"
 
-namespace credence {
+namespace credence::authorship {
 
 struct VerifyOptions {
-  Recipe recipe = Recipe::kCombined;
+  Battery battery = Battery::kCombined;
   size_t impostors = 500;  // At most.
 };
 
@@ -21,4 +21,4 @@ std::vector<Verdict> Verify(std::span<const Problem> problems,
                             std::span<const AuthoredText> reference, const VerifyOptions& options,
                             const Context& context);
 
-}  // namespace credence
+}  // namespace credence::authorship

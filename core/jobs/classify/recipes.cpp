@@ -1,78 +1,32 @@
 #include "core/jobs/classify/recipes.h"
 
 #include <algorithm>
+#include <ranges>
+#include <string_view>
 #include <utility>
 
-#include "core/base/json.h"
-#include "core/jobs/tables/roles.h"
 #include "core/learn/registry.h"
 
-namespace credence {
+namespace credence::jobs {
 namespace {
-
-constexpr size_t kMostEntrants = 100;
-
-// A model that was asked for, before the shared options reach it.
-struct Choice {
-  const Learner* learner = nullptr;
-  std::string name;
-  Preset preset = Preset::kDefault;
-  Values set = {};
-  SearchSpace search = {};
-};
-
-SearchSpace SearchFromRequest(const Request& request) {
-  SearchSpace space;
-  if (!request.Has("search")) return space;
-  const auto refuse = [] {
-    return BadOption("search needs a list of values for each name.", "search");
-  };
-  if (!request["search"].is_object()) throw refuse();
-  for (const auto& [name, values] : request["search"].items()) {
-    if (!values.is_array() || values.empty()) throw refuse();
-    for (const Json& value : values) {
-      space[name].push_back(ValuesFromJson(Json::object({{name, value}})).at(name));
-    }
-  }
-  return space;
-}
-
-std::vector<Choice> ChoicesFromRequest(const Request& request) {
-  std::vector<Choice> choices;
-  for (const Request& model :
-       request.List("models", {"model", "name", "preset", "set", "search"})) {
-    const std::string id = model.Text("model");
-    choices.push_back({&FindLearner(id), model.Text("name", id),
-                       (model.Has("preset") ? model : request).GetPreset(), model.Overrides(),
-                       SearchFromRequest(model)});
-  }
-  if (request.Has("models")) {
-    if (!choices.empty() && choices.size() <= kMostEntrants) return choices;
-    throw BadOption(Format("Choose from 1 to {} models.", kMostEntrants), "model");
-  }
-  if (!request.Has("model") && request.GetPreset() == Preset::kPaper) {
-    throw BadOption("The paper preset needs a model, such as airs1 or twin-svm.", "model");
-  }
-  const Learner& learner = FindLearner(request.Text("model", Learners().front().method.id));
-  return {{&learner, std::string(learner.method.id), request.GetPreset()}};
-}
 
 // Hands each shared `name` to the choices that declare it, and each `model.name` to that model's.
 // What a choice already has stays, and `model.name` goes before `name`.
 template <typename Map>
-void ShareOut(const Map& shared, std::vector<Choice>& choices, Map Choice::* own,
+void ShareOut(const Map& shared, std::vector<ModelChoice>& choices, Map ModelChoice::* own,
               const std::string& option) {
   for (const bool qualified : {true, false}) {
     for (const auto& [key, value] : shared) {
+      if (key.contains('.') != qualified) continue;
       const size_t dot = key.find('.');
-      if ((dot != std::string::npos) != qualified) continue;
       const std::string name = qualified ? key.substr(dot + 1) : key;
       std::vector<std::string_view> declared;
       bool taken = false;
-      for (Choice& choice : choices) {
-        if (qualified && choice.learner->method.id != key.substr(0, dot)) continue;
-        for (const Parameter& parameter : choice.learner->method.parameters) {
-          if (std::ranges::count(declared, parameter.name) == 0) declared.push_back(parameter.name);
+      for (ModelChoice& choice : choices) {
+        if (qualified && choice.model != key.substr(0, dot)) continue;
+        for (const base::Parameter& parameter :
+             learn::FindLearner(choice.model).method.parameters) {
+          if (!std::ranges::contains(declared, parameter.name)) declared.push_back(parameter.name);
           if (parameter.name != name) continue;
           (choice.*own).emplace(name, value);
           taken = true;
@@ -89,126 +43,118 @@ void ShareOut(const Map& shared, std::vector<Choice>& choices, Map Choice::* own
 }
 
 // The steps around the learner.
-Recipe StepsFromRequest(const Request& request, const Store& store, Preset preset) {
-  Recipe recipe = {.preset = preset,
-                   .threshold = ThresholdFromRequest(request).value_or(ThresholdRule{})};
-  const bool variants = request.Flag("variants");
-  const std::string select = request.Text("select", "none");
-  if (variants && select != "none") {
-    throw BadOption("The variants include every way to select.", "select");
-  }
-  if (select != "none" || variants) {
-    const Selector& selector = FindMethod(Selectors(), variants ? "tpp-fca" : select, "select");
-    recipe.select = ReadSelectOptions(selector, Settings(selector.method.parameters, preset));
-    recipe.select->seed = request.Seed();
-    recipe.select->count = request.Count("features", 0, UINT32_MAX, 0);
-  } else if (request.Has("features")) {
+learn::Recipe StepsOf(const RecipeOptions& options, Preset preset, const table::Table& table,
+                      bool variants) {
+  learn::Recipe recipe = {.preset = preset,
+                          .containers = options.containers,
+                          .threshold = RuleOf(options).value_or(learn::ThresholdRule{})};
+  const bool selects = options.select.value_or(Selection::kNone) != Selection::kNone;
+  if (variants && selects) throw BadOption("The variants include every way to select.", "select");
+  if (selects || variants) {
+    using enum select::SelectMethod;
+    recipe.select =
+        SelectionBy(options.select == Selection::kTpp ? kTpp : kTppFca,
+                    {.preset = preset, .seed = options.seed}, options.features.value_or(0));
+  } else if (options.features) {
     throw BadOption("A number of features needs a way to select them.", "select");
   }
-  if (request.Has("containers")) recipe.containers = request.Count("containers", 0, UINT32_MAX);
-  if (!request.Has("confidence")) return recipe;
+  if (!options.confidence) return recipe;
   if (!recipe.containers && !variants) {
     throw BadOption("A confidence column needs containers to fill.", "containers");
   }
-  const auto& table = store.Get<Table>(request.GetHandle("table"));
-  recipe.confidence = table.Share(table.Require(request.Text("confidence"), "confidence"));
-  if (recipe.confidence->kind != ColumnKind::kNumber) {
+  recipe.confidence = table.Share(table.Require(*options.confidence, "confidence"));
+  if (recipe.confidence->kind != table::ColumnKind::kNumber) {
     throw BadOption("The confidence column must hold numbers.", "confidence");
   }
   return recipe;
 }
 
-Entrant Enter(const Choice& choice, Recipe recipe, std::span<const Entrant> earlier) {
-  const Method& method = choice.learner->method;
-  recipe.learner = choice.learner;
+evaluate::Entrant EnterOne(const ModelChoice& choice, learn::Recipe recipe,
+                           std::span<const evaluate::Entrant> earlier) {
+  recipe.learner = &learn::FindLearner(choice.model);
   recipe.search = choice.search;
+  if (std::ranges::any_of(std::views::values(recipe.search), std::ranges::empty)) {
+    throw BadOption("search needs a list of values for each name.", "search");
+  }
+  const base::Method& method = recipe.learner->method;
+  const std::string name = choice.name.value_or(choice.model);
   try {
-    recipe.settings = Settings(method.parameters, choice.preset, choice.set).All();
+    recipe.settings = Settings(method.parameters, recipe.preset, choice.set).All();
     Candidates(recipe);
   } catch (const Error& error) {
-    throw BadOption(Format("{}: {}", choice.name, error.what()), error.Option());
+    throw BadOption(Format("{}: {}", name, error.what()), error.Option());
   }
   std::string suffix;
-  const auto is_taken = [&](const std::string& name) {
-    return name == "majority" || std::ranges::count(earlier, name, &Entrant::name) > 0;
+  const auto is_taken = [&](const std::string& it) {
+    return it == "majority" || std::ranges::contains(earlier, it, &evaluate::Entrant::name);
   };
-  for (int copy = 2; is_taken(choice.name + suffix); ++copy) suffix = Format(" ({})", copy);
-  const std::string title = choice.name == method.id ? std::string(method.title) : choice.name;
-  return {choice.name + suffix, title + suffix, std::move(recipe)};
+  for (int copy = 2; is_taken(name + suffix); ++copy) suffix = Format(" ({})", copy);
+  return {name + suffix, (name == method.id ? std::string(method.title) : name) + suffix,
+          std::move(recipe)};
 }
 
 }  // namespace
 
-std::vector<std::string_view> WithThresholdOptions(std::vector<std::string_view> options) {
-  options.insert(options.end(), {"threshold", "falseAlarmRate", "cost"});
-  return options;
-}
-
-std::vector<std::string_view> WithRecipeOptions(std::vector<std::string_view> options) {
-  options.insert(options.end(), {"preset", "set", "seed", "search", "select", "features",
-                                 "containers", "confidence"});
-  return WithRoleOptions(WithThresholdOptions(std::move(options)));
-}
-
-std::optional<ThresholdRule> ThresholdFromRequest(const Request& request) {
+std::optional<learn::ThresholdRule> RuleOf(const ThresholdOptions& options) {
+  using enum learn::ThresholdRule::By;
   constexpr double kAboveAll = 1 + 1e-9;  // The threshold that a probability of 1 does not reach.
-  std::optional<ThresholdRule> rule;
-  const auto read = [&](const char* name, ThresholdRule::By by, double min, double max) {
-    if (!request.Has(name)) return;
-    if (rule) throw BadOption("Give one of a threshold, a false-alarm rate and a cost.");
-    const Json& value = request[name];
-    const bool just_above = by == ThresholdRule::By::kValue && value > 1 && value < kAboveAll;
-    rule = {by, just_above ? value.get<double>() : request.Number(name, min, max)};
-  };
-  read("threshold", ThresholdRule::By::kValue, 0, 1);
-  read("falseAlarmRate", ThresholdRule::By::kFalseAlarms, 0, 1);
-  read("cost", ThresholdRule::By::kCost, 0, 1e9);
-  return rule;
+  const auto& [threshold, false_alarms, cost] = options;
+  if (threshold.has_value() + false_alarms.has_value() + cost.has_value() > 1) {
+    throw BadOption("Give one of a threshold, a false-alarm rate and a cost.");
+  }
+  if (false_alarms) return {{kFalseAlarms, *false_alarms}};
+  if (cost) return {{kCost, *cost}};
+  if (!threshold) return std::nullopt;
+  if (*threshold >= 0 && *threshold < kAboveAll) return {{kValue, *threshold}};
+  throw BadOption(Format("threshold must be a number from 0 to 1, not \"{}\".", *threshold),
+                  "threshold");
 }
 
-std::vector<Entrant> EntrantsFromRequest(const Request& request, const Store& store) {
-  std::vector<Choice> choices = ChoicesFromRequest(request);
-  ShareOut(request.Overrides(), choices, &Choice::set, "set");
-  ShareOut(SearchFromRequest(request), choices, &Choice::search, "search");
-  std::vector<Entrant> entrants;
+ModelChoice Choose(const std::optional<std::string>& model, const MethodOptions& options) {
+  if (!model && options.IsPaper()) {
+    throw BadOption("The paper preset needs a model, such as airs1 or twin-svm.", "model");
+  }
+  return {model.value_or(std::string(learn::Learners().front().method.id))};
+}
+
+std::vector<evaluate::Entrant> Enter(std::vector<ModelChoice> choices, const RecipeOptions& options,
+                                     const table::Table& table, bool variants) {
+  ShareOut(options.set, choices, &ModelChoice::set, "set");
+  ShareOut(options.search, choices, &ModelChoice::search, "search");
+  std::vector<evaluate::Entrant> entrants;
   entrants.reserve(choices.size());
-  for (const Choice& choice : choices) {
-    entrants.push_back(Enter(choice, StepsFromRequest(request, store, choice.preset), entrants));
+  for (const ModelChoice& choice : choices) {
+    const Preset preset = choice.preset.value_or(options.preset.value_or(Preset::kDefault));
+    entrants.push_back(EnterOne(choice, StepsOf(options, preset, table, variants), entrants));
   }
-  return entrants;
+  return variants ? WithVariants(entrants) : entrants;
 }
 
-Json DescribeRecipe(const Recipe& recipe, uint64_t seed) {
-  Json options = Json::object();
+TrainOptions OptionsOf(const learn::Recipe& recipe, uint32_t seed) {
+  TrainOptions options;
+  options.seed = seed;
   if (recipe.learner == nullptr) return options;
-  options["model"] = recipe.learner->method.id;
-  options["set"] = ValuesToJson(recipe.settings);
-  options["seed"] = seed;
-  if (recipe.preset == Preset::kPaper) options["preset"] = "paper";
-  for (const auto& [name, values] : recipe.search) {
-    for (const Value& value : values) {
-      options["search"][name].push_back(ValuesToJson({{name, value}})[name]);
-    }
-  }
-  if (recipe.select) {
-    options["select"] = recipe.select->method == SelectMethod::kTpp ? "tpp" : "tpp-fca";
-    options["features"] = recipe.select->count;
-  }
-  if (recipe.containers) {
-    options["containers"] = *recipe.containers;
-    if (recipe.confidence) options["confidence"] = recipe.confidence->name;
-  }
+  options.model = recipe.learner->method.id;
+  options.set = recipe.settings;
+  options.search = recipe.search;
+  options.containers = recipe.containers;
+  if (recipe.preset == Preset::kPaper) options.preset = recipe.preset;
+  if (recipe.containers && recipe.confidence) options.confidence = recipe.confidence->name;
+  if (!recipe.select) return options;
+  options.select =
+      recipe.select->method == select::SelectMethod::kTpp ? Selection::kTpp : Selection::kTppFca;
+  options.features = recipe.select->count;
   return options;
 }
 
-Json DescribeSummary(std::span<const Figure> summary, std::span<const std::string> classes) {
-  Json list = Json::array();
-  for (const Figure& figure : summary) {
-    Json& entry = list.emplace_back(Json{{"name", figure.name}, {"value", figure.value}});
-    if (figure.deviation) entry["deviation"] = *figure.deviation;
-    if (figure.of_class) entry["class"] = classes[*figure.of_class];
+std::vector<TrainingFigure> Summarise(std::span<const learn::Figure> summary,
+                                      std::span<const std::string> classes) {
+  std::vector<TrainingFigure> figures;
+  for (const auto& [name, value, deviation, of_class] : summary) {
+    figures.push_back(
+        {name, value, deviation, of_class.transform([&](uint32_t it) { return classes[it]; })});
   }
-  return list;
+  return figures;
 }
 
-}  // namespace credence
+}  // namespace credence::jobs

@@ -1,107 +1,74 @@
-// The evidence behind one item, or one assessor.
-#include <array>
+#include "core/jobs/labels/details.h"
 
-#include "core/base/json.h"
-#include "core/fusion/report.h"
-#include "core/jobs/labels/jobs.h"
-
-namespace credence {
+namespace credence::jobs {
 namespace {
 
-constexpr std::array<std::string_view, 3> kPeriods = {"initial", "updated", "revised"};
-
-uint32_t Require(const Request& request, const char* kind, const Dictionary& names) {
-  const std::string name = request.Text(kind);
+uint32_t Require(const Dictionary& names, const std::string& name, const char* kind) {
   const std::optional<uint32_t> code = names.Find(name);
   if (!code) throw BadOption(Format("There is no {} {}.", kind, Quote(name)), kind);
   return *code;
 }
 
-Json DescribeTrust(const Record& record) {
-  Json trust = {{"verdict", NameOf(record.verdict)}, {"reliability", nullptr}};
-  if (const auto& rated = record.reliability) {
-    trust["reliability"] = {{"value", rated->value}, {"low", rated->low}, {"high", rated->high}};
-  }
-  return trust;
-}
+Standing StandingOf(const fusion::Record& record) { return {record.verdict, record.reliability}; }
 
-void DescribeHistory(const Fusion& fusion, History history, Json& list) {
-  const Votes& votes = fusion.GetVotes();
-  const std::vector<Firing> firings = fusion.fuser->Explain(history);
-  const size_t replaced = history.size() - Standing(history).size();
+void AddHistory(const fusion::Fusion& fused, fusion::History history,
+                std::vector<VoteDetails>& list) {
+  const fusion::Votes& votes = fused.GetVotes();
+  const std::vector<fusion::Firing> firings = fused.fuser->Explain(history);
+  const size_t replaced = history.size() - fusion::Standing(history).size();
   for (size_t at = 0; at < history.size(); ++at) {
-    const Vote& vote = history[at];
-    Json& entry = list.emplace_back(DescribeTrust(fusion.trust.records[vote.assessor]));
-    entry["assessor"] = votes.assessors[vote.assessor];
-    entry["label"] = votes.LabelOf(vote).name;
-    entry["period"] = kPeriods[static_cast<size_t>(vote.period)];
-    entry["counted"] = firings.empty() ? at >= replaced : firings[at].chosen;
-    if (vote.time != kNoTime) entry["time"] = vote.time;
-    if (firings.empty() || firings[at].rule == 0) continue;
-    entry["rule"] = {{"number", firings[at].rule}, {"strength", firings[at].strength}};
+    const fusion::Vote& vote = history[at];
+    auto& entry =
+        list.emplace_back(Derive<VoteDetails>(StandingOf(fused.trust.records[vote.assessor])));
+    entry.assessor = votes.assessors[vote.assessor];
+    entry.label = votes.LabelOf(vote).name;
+    entry.period = vote.period;
+    entry.counted = firings.empty() ? at >= replaced : firings[at].chosen;
+    if (vote.time != fusion::kNoTime) entry.time = vote.time;
+    if (!firings.empty() && firings[at].rule != 0)
+      entry.rule = {firings[at].rule, firings[at].strength};
   }
-}
-
-Json Item(const Request& request, Store& store, const Context& /*context*/) {
-  const Fusion& fusion = store.Get<StoredFusion>(request.GetHandle("fusion")).fusion;
-  const Votes& votes = fusion.GetVotes();
-  const uint32_t item = Require(request, "item", votes.items->levels);
-  const Opinion opinion = fusion.OpinionOf(item);
-  Json reply = {{"item", votes.items->levels[item]},
-                {"conflict", opinion.conflict},
-                {"hypotheses", Json::array()},
-                {"votes", Json::array()}};
-  for (size_t k = 0; k < fusion.frame.size() && opinion.note != Note::kTotalConflict; ++k) {
-    reply["hypotheses"].push_back({{"name", fusion.frame[k]},
-                                   {"probability", opinion.probability[k]},
-                                   {"belief", opinion.belief[k]},
-                                   {"plausibility", opinion.plausibility[k]}});
-  }
-  votes.ForEachHistory(item, [&](History all) { DescribeHistory(fusion, all, reply["votes"]); });
-  if (const Note note = fusion.verdicts.notes[item]; note != Note::kNone)
-    reply["note"] = NameOf(note);
-  if (fusion.names && !fusion.names->values.IsMissing(item)) {
-    reply["name"] = fusion.names->values.Spell(item);
-  }
-  return reply;
-}
-
-Json Assessor(const Request& request, Store& store, const Context& /*context*/) {
-  const Fusion& fusion = store.Get<StoredFusion>(request.GetHandle("fusion")).fusion;
-  const Votes& votes = fusion.GetVotes();
-  const Ballots& ballots = *fusion.evidence.ballots;
-  const uint32_t assessor = Require(request, "assessor", votes.assessors);
-  const Record& record = fusion.trust.records[assessor];
-  Json reply = DescribeTrust(record);
-  reply.update({{"assessor", votes.assessors[assessor]},
-                {"items", record.items},
-                {"judged", record.judged},
-                {"agreed", record.agreed},
-                {"confusion", Json::array()},
-                {"echoes", Json::array()}});
-  for (size_t cell = ballots.first_cell[assessor]; cell < ballots.first_cell[assessor + 1];
-       ++cell) {
-    for (size_t k = 0; k < ballots.classes; ++k) {
-      const uint32_t count = fusion.trust.confusion(cell, k);
-      if (count == 0) continue;
-      reply["confusion"].push_back({{"others", fusion.frame[k]},
-                                    {"said", fusion.frame[ballots.cells[cell].answer]},
-                                    {"items", count}});
-    }
-  }
-  for (const Echo& echo : fusion.fuser->echoes) {
-    if (echo.assessor != assessor) continue;
-    reply["echoes"].push_back(
-        {{"assessor", votes.assessors[echo.other]}, {"strength", echo.strength}});
-  }
-  return reply;
 }
 
 }  // namespace
 
-std::vector<Job> DetailJobs() {
-  return {{"labels.item", {"fusion", "item"}, Item},
-          {"labels.assessor", {"fusion", "assessor"}, Assessor}};
+ItemDetails GetItemDetails(const FusionHandle& fusion, const std::string& item) {
+  const fusion::Fusion& fused = fusion->fusion;
+  const fusion::Votes& votes = fused.GetVotes();
+  const uint32_t code = Require(votes.items->levels, item, "item");
+  const fusion::Opinion it = fused.OpinionOf(code);
+  ItemDetails reply = {item, {}, {}, it.conflict, {}, {}};
+  for (size_t k = 0; k < fused.frame.size() && it.note != fusion::Note::kTotalConflict; ++k) {
+    reply.hypotheses.push_back(
+        {fused.frame[k], it.probability[k], it.belief[k], it.plausibility[k]});
+  }
+  votes.ForEachHistory(code, [&](fusion::History all) { AddHistory(fused, all, reply.votes); });
+  if (fused.verdicts.notes[code] != fusion::Note::kNone) reply.note = fused.verdicts.notes[code];
+  if (fused.names && !fused.names->values.IsMissing(code))
+    reply.name = fused.names->values.Spell(code);
+  return reply;
 }
 
-}  // namespace credence
+AssessorDetails GetAssessorDetails(const FusionHandle& fusion, const std::string& assessor) {
+  const fusion::Fusion& fused = fusion->fusion;
+  const Dictionary& names = fused.GetVotes().assessors;
+  const fusion::Ballots& ballots = *fused.evidence.ballots;
+  const uint32_t code = Require(names, assessor, "assessor");
+  const fusion::Record& record = fused.trust.records[code];
+  AssessorDetails reply = {
+      StandingOf(record), assessor, record.items, record.judged, record.agreed, {}, {}};
+  for (size_t cell = ballots.first_cell[code]; cell < ballots.first_cell[code + 1]; ++cell) {
+    for (size_t k = 0; k < ballots.classes; ++k) {
+      const uint32_t items = fused.trust.confusion(cell, k);
+      if (items > 0)
+        reply.confusion.push_back({fused.frame[k], fused.frame[ballots.cells[cell].answer], items});
+    }
+  }
+  for (const fusion::Echo& echo : fused.fuser->echoes) {
+    if (echo.assessor == code)
+      reply.echoes.push_back({std::string(names[echo.other]), echo.strength});
+  }
+  return reply;
+}
+
+}  // namespace credence::jobs

@@ -1,85 +1,57 @@
 #include "core/jobs/select/concepts.h"
 
 #include <algorithm>
+#include <ranges>
 #include <utility>
 
-#include "core/base/json.h"
-#include "core/jobs/views.h"
-#include "core/select/lattice.h"
+namespace credence::jobs {
 
-namespace credence {
-namespace {
-
-Json DescribeRules(const Dataset& dataset, const FeatureSelection& selection) {
-  Json rules = Json::array();
-  for (const ClassRule& rule : selection.rules.rules) {
-    Json conditions = Json::array();
-    for (const uint32_t property : rule.properties) {
-      conditions.push_back(selection.formal.properties[property].text);
-    }
-    Json features = Json::array();
-    for (const uint32_t feature : FeaturesOf(selection.formal, rule.properties)) {
-      features.push_back(dataset.features[feature].name);
-    }
-    rules.push_back({{"class", dataset.classes[rule.label]},
-                     {"conditions", std::move(conditions)},
-                     {"properties", rule.properties},
-                     {"features", std::move(features)},
-                     {"score", rule.score},
-                     {"covers", rule.covers},
-                     {"coversNew", rule.covers_new},
-                     {"coversOthers", rule.covers_others}});
+ConceptAnalysis Analyse(const table::Dataset& dataset, select::FeatureSelection selection,
+                        const select::RuleOptions& options, const Context& context) {
+  const select::FormalContext& formal = selection.formal;
+  const auto name = [&](uint32_t feature) { return dataset.features[feature].name; };
+  const auto text = [&](uint32_t property) { return formal.properties[property].text; };
+  ConceptAnalysis reply{};
+  for (const select::ClassRule& it : selection.rules.rules) {
+    reply.rules.push_back(
+        {dataset.classes[it.label],
+         {std::from_range, std::views::transform(it.properties, text)},
+         it.properties,
+         {std::from_range, std::views::transform(FeaturesOf(formal, it.properties), name)},
+         it.score,
+         it.covers,
+         it.covers_new,
+         it.covers_others});
   }
-  return rules;
-}
-
-}  // namespace
-
-Json PublishConcepts(const Dataset& dataset, FeatureSelection selection, const RuleOptions& options,
-                     Store& store, const Context& context) {
-  const FormalContext& formal = selection.formal;
-  const size_t min_support = MinSupport(formal, options);
-  Json properties = Json::array();
-  for (const Property& property : formal.properties) {
-    properties.push_back(
-        {{"text", property.text}, {"feature", dataset.features[property.feature].name}});
-  }
-  Json reply = {{"rules", DescribeRules(dataset, selection)},
-                {"considered", selection.rules.concepts},
-                {"minSupport", min_support},
-                {"properties", std::move(properties)},
-                {"suggested", SuggestProperties(formal, selection.rules, min_support, context)},
-                {"table", PublishTable(ContextTable(dataset, formal), store)}};
-  reply["handle"] = store.Put(std::move(selection.formal));
+  for (const select::Property& it : formal.properties)
+    reply.properties.push_back({it.text, name(it.feature)});
+  reply.considered = selection.rules.concepts;
+  reply.min_support = MinSupport(formal, options);
+  reply.suggested = SuggestProperties(formal, selection.rules, reply.min_support, context);
+  reply.table = Publish(ContextTable(dataset, formal));
+  reply.handle =
+      Hold(StoredContext{std::move(selection.formal), reply.suggested, reply.min_support});
   return reply;
 }
 
-Json DrawLattice(const Request& request, Store& store, const Context& context) {
-  const auto& formal = store.Get<FormalContext>(request.GetHandle("context"));
-  const auto given = Unpack<uint32_t>(request["properties"]);
+Lattice ConceptLattice(const ContextHandle& analysis, const LatticeOptions& options,
+                       const Context& context) {
+  const auto& [formal, suggested, min_support] = *analysis;
   std::vector<uint32_t> properties;
-  for (const uint32_t property : given) {
+  for (const uint32_t property : options.properties.value_or(suggested)) {
     if (property >= formal.properties.size()) throw BadOption("There is no such property.");
-    if (std::ranges::count(properties, property) == 0) properties.push_back(property);
+    if (!std::ranges::contains(properties, property)) properties.push_back(property);
   }
-  const auto [concepts, truncated] =
-      EnumerateConcepts(formal, properties, request.Count("minSupport", 1, UINT32_MAX),
-                        request.Count("limit", 1, 2000, 200), context);
-  const std::vector<LatticeNode> nodes = LayOutLattice(concepts);
-  Json described = Json::array();
-  for (size_t index = 0; index < nodes.size(); ++index) {
-    const ClassProfile profile = ProfileOf(formal, concepts[index].extent);
-    described.push_back({{"intent", concepts[index].intent},
-                         {"rows", CountRows(concepts[index].extent)},
-                         {"classRows", profile.rows},
-                         {"classShares", profile.shares},
-                         {"classMix", profile.mix},
-                         {"introduces", nodes[index].introduces},
-                         {"parents", nodes[index].parents},
-                         {"layer", nodes[index].layer},
-                         {"across", nodes[index].across}});
+  const auto [concepts, truncated] = EnumerateConcepts(
+      formal, properties, options.min_support.value_or(min_support), options.limit, context);
+  const std::vector<select::LatticeNode> nodes = LayOutLattice(concepts);
+  Lattice lattice = {{}, truncated};
+  for (const auto& [found, node] : std::views::zip(concepts, nodes)) {
+    const auto [rows, shares, mix] = ProfileOf(formal, found.extent);
+    lattice.concepts.push_back(
+        {node, found.intent, select::CountRows(found.extent), rows, shares, mix});
   }
-  return {{"concepts", std::move(described)}, {"truncated", truncated}};
+  return lattice;
 }
 
-}  // namespace credence
+}  // namespace credence::jobs

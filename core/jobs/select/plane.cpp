@@ -1,50 +1,30 @@
 #include "core/jobs/select/plane.h"
 
-#include <algorithm>
-#include <cmath>
-#include <utility>
+namespace credence::jobs {
 
-#include "core/base/json.h"
-#include "core/jobs/tables/roles.h"
-#include "core/select/scatter.h"
+ProjectionPlane GetProjectionPlane(const TableHandle& table, const table::RoleOptions& options,
+                                   const Context& context) {
+  const table::Dataset dataset = MakeDataset(*table, options, context.Part(0.3));
+  const PlaneHandle plane = Hold(select::Scatter(dataset, context));
+  return {plane, dataset.classes, plane->Rows(), plane->Labels()};
+}
 
-namespace credence {
-
-Json OpenPlane(const Request& request, Store& store, const Context& context) {
-  const Dataset dataset = DatasetFromRequest(request, store, context.Part(0.3));
-  Scatter scatter(dataset, context);
-  Json reply = {{"classes", dataset.classes},
-                {"rows", Pack(scatter.Rows())},
-                {"labels", Pack(scatter.Labels())}};
-  reply["handle"] = store.Put(std::move(scatter));
+Projection Project(const PlaneHandle& plane,
+                   const std::optional<std::vector<PlanePoint>>& targets) {
+  std::optional<Matrix<double>> places;
+  if (targets) {
+    if (targets->size() != plane->Classes())
+      throw BadOption("targets must hold one point for each class.");
+    places.emplace(0, 2);
+    for (const PlanePoint& point : *targets) places->AppendRow(point);
+  }
+  const select::Scatter::Picture picture = plane->Draw(places);
+  Projection reply = {{std::from_range, picture.points.Values()}, {}, {}, picture.separation};
+  for (size_t label = 0; label < plane->Classes(); ++label) {
+    reply.centroids.push_back({picture.centroids(label, 0), picture.centroids(label, 1)});
+  }
+  for (const auto& [feature, weight] : picture.weights) reply.weights.push_back({feature, weight});
   return reply;
 }
 
-Json Project(const Request& request, Store& store, const Context& /*context*/) {
-  const auto& scatter = store.Get<Scatter>(request.GetHandle("plane"));
-  std::optional<Matrix<double>> targets;
-  if (request.Has("targets")) {
-    const auto given = Unpack<double>(request["targets"]);
-    targets.emplace(scatter.Classes(), 2);
-    if (given.size() != targets->Values().size() ||
-        !std::ranges::all_of(given, [](double it) { return std::isfinite(it); })) {
-      throw BadOption("targets must hold one point for each class.");
-    }
-    std::ranges::copy(given, targets->Values().begin());
-  }
-  const Scatter::Picture picture = scatter.Draw(targets);
-  Json centroids = Json::array();
-  for (size_t label = 0; label < scatter.Classes(); ++label) {
-    centroids.push_back({picture.centroids(label, 0), picture.centroids(label, 1)});
-  }
-  Json weights = Json::array();
-  for (const auto& [feature, weight] : picture.weights) {
-    weights.push_back({{"feature", feature}, {"weight", weight}});
-  }
-  return {{"points", Pack(picture.points.Values())},
-          {"centroids", std::move(centroids)},
-          {"weights", std::move(weights)},
-          {"separation", picture.separation}};
-}
-
-}  // namespace credence
+}  // namespace credence::jobs

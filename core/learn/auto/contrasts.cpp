@@ -6,12 +6,12 @@
 
 #include "core/base/json.h"
 #include "core/base/random.h"
-#include "core/learn/stored.h"
+#include "core/learn/save/stored.h"
 #include "core/numeric/gram.h"
 #include "core/numeric/quantile.h"
 #include "core/numeric/tiles.h"
 
-namespace credence::ensemble {
+namespace credence::learn::ensemble {
 namespace {
 
 constexpr size_t kMaxColumns = 256;
@@ -29,14 +29,14 @@ float Stretch(float rank) {
 }
 
 struct Correlations {
-  Symmetric matrix;
+  numeric::Symmetric matrix;
   std::vector<float> scales;  // 1 over each column's deviation, or 0 if it is constant.
 };
 
 Correlations Correlate(const Matrix<float>& ranks, size_t numeric, const Context& context) {
   const std::vector<uint32_t> sample = Random(ranks.Rows()).Sample(ranks.Rows(), kSampleRows);
   const auto count = static_cast<double>(sample.size());
-  Correlations result{Symmetric(numeric), std::vector<float>(numeric)};
+  Correlations result{numeric::Symmetric(numeric), std::vector<float>(numeric)};
   Matrix<float> columns(numeric, sample.size());
   for (size_t j = 0; j < numeric; ++j) {
     const std::span<float> values = columns.Row(j);
@@ -66,7 +66,8 @@ std::vector<float> Shifts(const Matrix<float>& raw, size_t numeric) {
   return least;
 }
 
-std::vector<uint32_t> ChoosePairs(const Symmetric& correlations, std::span<const float> shifts) {
+std::vector<uint32_t> ChoosePairs(const numeric::Symmetric& correlations,
+                                  std::span<const float> shifts) {
   std::set<std::pair<uint32_t, uint32_t>> chosen;
   std::vector<double> strengths(shifts.size());
   for (uint32_t i = 0; i < shifts.size(); ++i) {
@@ -74,7 +75,7 @@ std::vector<uint32_t> ChoosePairs(const Symmetric& correlations, std::span<const
       const bool possible = i != j && shifts[i] > 0 && shifts[j] > 0;
       strengths[j] = possible ? std::abs(correlations(std::max(i, j), std::min(i, j))) : 0;
     }
-    const std::vector<uint32_t> order = SortedOrder(strengths);
+    const std::vector<uint32_t> order = numeric::SortedOrder(strengths);
     for (const uint32_t j : std::span(order).last(kPartners)) {
       if (strengths[j] >= kLeastCorrelation) chosen.emplace(std::min(i, j), std::max(i, j));
     }
@@ -94,7 +95,7 @@ Contrasts::Contrasts(const Matrix<float>& raw, const Matrix<float>& ranks, size_
   pairs_ = ChoosePairs(correlations, shifts_);
 
   // A row of the inverse gives a column's residual, up to a factor that ranks do not see.
-  const Cholesky factor(correlations, kRidge, context);
+  const numeric::Cholesky factor(correlations, kRidge, context);
   residuals_ = Matrix<float>(numeric, numeric);
   for (size_t i = 0; i < numeric; ++i) {
     std::vector<double> unit(numeric);
@@ -109,7 +110,7 @@ Matrix<float> Contrasts::Apply(const Matrix<float>& raw, const Matrix<float>& ra
   Matrix<float> contrasts(raw.Rows(), Count());
   if (Count() == 0) return contrasts;
   const size_t numeric = residuals_.Rows();
-  const PackedRows<float> packed(residuals_, numeric);
+  const numeric::PackedRows<float> packed(residuals_, numeric);
   ParallelFor(context, raw.Rows(), 64, [&](size_t begin, size_t end) {
     Matrix<float> stretched(end - begin, numeric);
     for (size_t row = begin; row < end; ++row) {
@@ -120,7 +121,8 @@ Matrix<float> Contrasts::Apply(const Matrix<float>& raw, const Matrix<float>& ra
             std::min(shifted(pairs_[i]) / shifted(pairs_[i + 1]), kLargestRatio);
       }
     }
-    DotProducts<float>(stretched.Values(), packed, 0, numeric, &contrasts(begin, 0), Count());
+    numeric::DotProducts<float>(stretched.Values(), packed, 0, numeric, &contrasts(begin, 0),
+                                Count());
   });
   return contrasts;
 }
@@ -146,4 +148,4 @@ Contrasts Contrasts::Load(const Json& saved, size_t numeric) {
   return contrasts;
 }
 
-}  // namespace credence::ensemble
+}  // namespace credence::learn::ensemble

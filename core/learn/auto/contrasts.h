@@ -8,7 +8,7 @@
 #include "core/base/json_fwd.h"
 #include "core/base/matrix.h"
 
-namespace credence::ensemble {
+namespace credence::learn::ensemble {
 
 // Columns that say how correlated columns depart from each other. Neither a tree, which reads one
 // column at a time, nor a distance, which the shared trend swamps, sees that well. They are the
@@ -36,4 +36,4 @@ class Contrasts {
   Matrix<float> residuals_;      // Each row weighs the stretched ranks.
 };
 
-}  // namespace credence::ensemble
+}  // namespace credence::learn::ensemble

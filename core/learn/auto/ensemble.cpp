@@ -5,9 +5,9 @@
 #include "core/base/json.h"
 #include "core/learn/auto/pool.h"
 #include "core/learn/auto/sample.h"
-#include "core/learn/stored.h"
+#include "core/learn/save/stored.h"
 
-namespace credence::ensemble {
+namespace credence::learn::ensemble {
 namespace {
 
 constexpr size_t kMaxMembers = 16;
@@ -88,23 +88,23 @@ Fit FitAllRows(const Examples& examples, const Options& options, Random random,
   const Examples enriched = in_view(View::kRich, rows.rich);
   const Examples& rich = views.Derived() > 0 ? enriched : plain;
 
-  const std::vector<Recipe> recipes =
-      ChooseRecipes(plain, rich, options, random.Fork(0), context.Part(0.1));
-  std::vector<std::optional<Candidate>> candidates(recipes.size());
-  ParallelTasks(context.Part(0.83), recipes.size(), bytes, [&](size_t i, const Context& part) {
-    candidates[i] = FitMember(recipes[i], recipes[i].view == View::kRich ? rich : plain,
-                              random.Fork(1 + i), part);
+  const std::vector<Plan> plans =
+      ChoosePlans(plain, rich, options, random.Fork(0), context.Part(0.1));
+  std::vector<std::optional<Candidate>> candidates(plans.size());
+  ParallelTasks(context.Part(0.83), plans.size(), bytes, [&](size_t i, const Context& part) {
+    candidates[i] =
+        FitMember(plans[i], plans[i].view == View::kRich ? rich : plain, random.Fork(1 + i), part);
   });
 
   Fit fit;
   std::vector<Member> members;
   std::vector<Matrix<double>> held_out;
-  for (size_t i = 0; i < recipes.size(); ++i) {
+  for (size_t i = 0; i < plans.size(); ++i) {
     std::optional<Candidate>& candidate = candidates[i];
     if (!candidate) continue;
     members.push_back(std::move(candidate->member));
     held_out.push_back(std::move(candidate->held_out));
-    fit.summary.push_back({Format("Weight of the {}", recipes[i].title)});
+    fit.summary.push_back({Format("Weight of the {}", plans[i].title)});
   }
   Pool pool(held_out, examples.labels, context.Part(0.01));
   for (size_t i = 0; i < members.size(); ++i) fit.summary[i].value = pool.Factors()[i];
@@ -138,4 +138,4 @@ std::unique_ptr<const Model> LoadEnsemble(const Json& saved, const FeatureLayout
   return std::make_unique<Ensemble>(std::move(views), std::move(members), std::move(pool));
 }
 
-}  // namespace credence::ensemble
+}  // namespace credence::learn::ensemble

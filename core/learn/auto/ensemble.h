@@ -3,9 +3,9 @@
 
 #include <memory>
 
-#include "core/learn/auto/recipes.h"
+#include "core/learn/auto/plans.h"
 
-namespace credence::ensemble {
+namespace credence::learn::ensemble {
 
 // The examples are unscaled. The model's scores, and its held-out ones, are probabilities at the
 // examples' class shares. A very large table is sampled down to what fits in memory several times.
@@ -15,4 +15,4 @@ Fit FitEnsemble(const Examples& examples, const Options& options, Random random,
 std::unique_ptr<const Model> LoadEnsemble(const Json& saved, const FeatureLayout& layout,
                                           uint32_t classes);
 
-}  // namespace credence::ensemble
+}  // namespace credence::learn::ensemble

@@ -2,7 +2,7 @@
 
 #include "core/learn/auto/ensemble.h"
 
-namespace credence {
+namespace credence::learn {
 namespace {
 
 std::vector<Parameter> Parameters() {
@@ -48,4 +48,4 @@ Learner AutoLearner() {
           ensemble::LoadEnsemble};
 }
 
-}  // namespace credence
+}  // namespace credence::learn

@@ -3,8 +3,8 @@
 
 #include "core/learn/learner.h"
 
-namespace credence {
+namespace credence::learn {
 
 Learner AutoLearner();
 
-}  // namespace credence
+}  // namespace credence::learn

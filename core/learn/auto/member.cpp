@@ -6,12 +6,12 @@
 
 #include "core/base/json.h"
 #include "core/learn/forest/learner.h"
-#include "core/learn/held_out.h"
 #include "core/learn/immune/learners.h"
-#include "core/learn/stored.h"
+#include "core/learn/save/stored.h"
 #include "core/learn/svm/learners.h"
+#include "core/learn/train/held_out.h"
 
-namespace credence::ensemble {
+namespace credence::learn::ensemble {
 namespace {
 
 // Null if there is none of this id.
@@ -91,14 +91,14 @@ Member Member::Load(const Json& saved, const Views& views, uint32_t classes) {
           static_cast<float>(floor), Calibration::Load(saved.at("calibration"), classes)};
 }
 
-std::optional<Candidate> FitMember(const Recipe& recipe, const Examples& examples, Random random,
+std::optional<Candidate> FitMember(const Plan& plan, const Examples& examples, Random random,
                                    const Context& context) {
-  const Learner* const learner = FindMemberLearner(recipe.learner);
-  Ensure(learner != nullptr, "a recipe names a learner");
-  const Settings settings(learner->method.parameters, Preset::kDefault, recipe.values);
+  const Learner* const learner = FindMemberLearner(plan.learner);
+  Ensure(learner != nullptr, "a plan names a learner");
+  const Settings settings(learner->method.parameters, Preset::kDefault, plan.values);
   Fit fit = FitWithHeldOut(*learner, examples, settings, random, context);
   if (fit.held_out.Rows() == 0) return std::nullopt;
-  return Calibrate(*learner, recipe.view, std::move(fit), examples.labels);
+  return Calibrate(*learner, plan.view, std::move(fit), examples.labels);
 }
 
-}  // namespace credence::ensemble
+}  // namespace credence::learn::ensemble

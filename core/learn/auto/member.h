@@ -6,15 +6,15 @@
 #include <string_view>
 
 #include "core/learn/auto/views.h"
-#include "core/learn/calibration.h"
+#include "core/learn/train/calibration.h"
 
-namespace credence::ensemble {
+namespace credence::learn::ensemble {
 
 inline constexpr std::string_view kSvm = "ls-twin-svm";
 inline constexpr std::string_view kImmune = "airs2";
 inline constexpr std::string_view kForest = "forest";
 
-struct Recipe {
+struct Plan {
   std::string_view title;
   std::string_view learner;  // One of the three above.
   View view = View::kPlain;
@@ -40,8 +40,8 @@ struct Candidate {
   double loss;              // The mean over the examples of minus the logarithm of their class's.
 };
 
-// `examples` are in the recipe's view. Absent if the rows are too few for any to be held out.
-std::optional<Candidate> FitMember(const Recipe& recipe, const Examples& examples, Random random,
+// `examples` are in the plan's view. Absent if the rows are too few for any to be held out.
+std::optional<Candidate> FitMember(const Plan& plan, const Examples& examples, Random random,
                                    const Context& context);
 
-}  // namespace credence::ensemble
+}  // namespace credence::learn::ensemble

@@ -7,11 +7,11 @@
 
 #include "core/base/json.h"
 #include "core/evidence/conjunction.h"
-#include "core/learn/stored.h"
+#include "core/learn/save/stored.h"
 #include "core/numeric/gram.h"
 #include "core/numeric/logistic.h"
 
-namespace credence::ensemble {
+namespace credence::learn::ensemble {
 namespace {
 
 constexpr double kLeastProbability = 1e-9;
@@ -25,15 +25,15 @@ constexpr double kPrecision = 25;
 // Enough rows times classes to fit a few factors.
 constexpr size_t kFittedCells = 100000;
 
-constexpr Subset kClass = Singleton(0);
-constexpr Subset kRest = Singleton(1);
+constexpr evidence::Subset kClass = evidence::Singleton(0);
+constexpr evidence::Subset kRest = evidence::Singleton(1);
 
 double SafeLogit(double probability) {
-  return Logit(std::clamp(probability, kLeastProbability, 1 - kLeastProbability));
+  return numeric::Logit(std::clamp(probability, kLeastProbability, 1 - kLeastProbability));
 }
 
 // The simple support function with this weight of evidence: for the class if it is positive.
-std::array<Focal, 2> Support(double weight) {
+std::array<evidence::Focal, 2> Support(double weight) {
   const double doubt = std::exp(-std::abs(weight));
   return {{{weight > 0 ? kClass : kRest, 1 - doubt}, {kClass | kRest, doubt}}};
 }
@@ -63,7 +63,7 @@ struct Sums {
   }
 
   std::vector<double> gradient;
-  Symmetric curvature;
+  numeric::Symmetric curvature;
   std::vector<double> expected;
   std::vector<double> actual;
   std::vector<double> means;
@@ -108,7 +108,7 @@ double Pool::Improve(const Matrix<double>& evidence, std::span<const uint32_t> l
     if (factors_[i] == kLeastFactor && sums.gradient[i] < 0) sums.curvature(i, i) += 1e12;
   }
   const std::vector<double> steps =
-      Cholesky(sums.curvature, kPrecision, context).Solve(sums.gradient);
+      numeric::Cholesky(sums.curvature, kPrecision, context).Solve(sums.gradient);
   double largest = 0;
   for (const double step : steps) largest = std::max(largest, std::abs(step));
   const double length = kLargestStep / std::max(largest, kLargestStep);
@@ -140,10 +140,7 @@ void Pool::Fuse(std::span<const double> evidence, std::span<double> probabilitie
     probabilities[c] = std::inner_product(factors_.begin(), factors_.end(),
                                           &evidence[c * factors_.size()], offsets_[c]);
   }
-  const double largest = std::ranges::max(probabilities);
-  double total = 0;
-  for (double& value : probabilities) total += value = std::exp(value - largest);
-  for (double& value : probabilities) value /= total;
+  numeric::Softmax(probabilities);
 }
 
 Matrix<float> Pool::Probabilities(std::span<const Matrix<double>> members,
@@ -165,7 +162,7 @@ WeighedScores Pool::Weigh(std::span<const Matrix<double>> members, const Context
   const Matrix<float> scores = Probabilities(members, context.Part(0.2));
   WeighedScores result{scores, scores, scores, std::vector<float>(scores.Rows())};
   ParallelFor(context, scores.Rows(), 64, [&](size_t begin, size_t end) {
-    Conjunction combined(2);
+    evidence::Conjunction combined(2);
     for (size_t row = begin; row < end; ++row) {
       for (size_t c = 0; c < scores.Columns(); ++c) {
         combined.Reset();
@@ -180,7 +177,7 @@ WeighedScores Pool::Weigh(std::span<const Matrix<double>> members, const Context
         result.conflict[row] =
             std::max(result.conflict[row], static_cast<float>(combined.Conflict()));
         combined.Add(Support(base));
-        const Mass mass = combined.Normalised().value_or(Mass::Vacuous(2));
+        const evidence::Mass mass = combined.Normalised().value_or(evidence::Mass::Vacuous(2));
         // Rounding aside, these enclose the score already.
         result.belief(row, c) = std::min(scores(row, c), static_cast<float>(mass.Belief(kClass)));
         result.plausibility(row, c) =
@@ -211,4 +208,4 @@ Pool Pool::Load(const Json& saved, size_t members, uint32_t classes) {
   return pool;
 }
 
-}  // namespace credence::ensemble
+}  // namespace credence::learn::ensemble

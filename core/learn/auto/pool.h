@@ -7,7 +7,7 @@
 
 #include "core/learn/learner.h"
 
-namespace credence::ensemble {
+namespace credence::learn::ensemble {
 
 // A member's weight of evidence for a class is the logarithm of its probability over the base rate.
 // Dempster's rule adds such weights, which would count what the members share several times over.
@@ -53,4 +53,4 @@ class Pool {
   std::vector<double> offsets_;  // For each class; about the logarithm of its base rate.
 };
 
-}  // namespace credence::ensemble
+}  // namespace credence::learn::ensemble

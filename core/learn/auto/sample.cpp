@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace credence::ensemble {
+namespace credence::learn::ensemble {
 namespace {
 
 void Scatter(const Matrix<float>& from, std::span<const uint32_t> rows, Matrix<float>& to) {
@@ -50,4 +50,4 @@ Fit FitOnSample(const Examples& examples, size_t rows,
   return fitted;
 }
 
-}  // namespace credence::ensemble
+}  // namespace credence::learn::ensemble

@@ -3,10 +3,10 @@
 
 #include <functional>
 
-#include "core/learn/folds.h"
 #include "core/learn/learner.h"
+#include "core/learn/train/folds.h"
 
-namespace credence::ensemble {
+namespace credence::learn::ensemble {
 
 // Puts whole groups in `train`: about `rows` rows of them, and at least one of each class.
 Split SampleGroups(const Examples& examples, size_t rows, Random random);
@@ -16,4 +16,4 @@ Fit FitOnSample(const Examples& examples, size_t rows,
                 const std::function<Fit(const Examples&, const Context&)>& fit, Random random,
                 const Context& context);
 
-}  // namespace credence::ensemble
+}  // namespace credence::learn::ensemble

@@ -5,10 +5,10 @@
 
 #include "core/base/json.h"
 #include "core/base/random.h"
-#include "core/learn/stored.h"
+#include "core/learn/save/stored.h"
 #include "core/numeric/quantile.h"
 
-namespace credence::ensemble {
+namespace credence::learn::ensemble {
 namespace {
 
 constexpr size_t kSampleRows = 1024;
@@ -22,7 +22,7 @@ constexpr double kLeastShare = 0.02;
 std::optional<float> FindSpike(std::span<const double> values) {
   std::vector<double> distinct;
   std::vector<size_t> counts;
-  for (const uint32_t place : SortedOrder(values)) {
+  for (const uint32_t place : numeric::SortedOrder(values)) {
     if (distinct.empty() || distinct.back() != values[place]) {
       distinct.push_back(values[place]);
       counts.push_back(0);
@@ -74,4 +74,4 @@ Spikes Spikes::Load(const Json& saved, size_t numeric) {
   return spikes;
 }
 
-}  // namespace credence::ensemble
+}  // namespace credence::learn::ensemble

@@ -9,7 +9,7 @@
 #include "core/base/json_fwd.h"
 #include "core/base/matrix.h"
 
-namespace credence::ensemble {
+namespace credence::learn::ensemble {
 
 // A value inside a column's range that is far commoner than its neighbours is seldom a measurement.
 // It is a form's default, or the median that stands in for a missing value, and that a value is
@@ -35,4 +35,4 @@ class Spikes {
   std::vector<float> values_;
 };
 
-}  // namespace credence::ensemble
+}  // namespace credence::learn::ensemble

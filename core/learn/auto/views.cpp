@@ -4,7 +4,7 @@
 
 #include "core/base/json.h"
 
-namespace credence::ensemble {
+namespace credence::learn::ensemble {
 
 Views::Views(FeatureLayout layout, Scaler ranks, Contrasts contrasts, Scaler contrast_ranks,
              Spikes spikes)
@@ -76,4 +76,4 @@ Views Views::Load(const Json& saved, const FeatureLayout& layout) {
           std::move(contrast_ranks), Spikes::Load(saved.at("spikes"), layout.numeric)};
 }
 
-}  // namespace credence::ensemble
+}  // namespace credence::learn::ensemble

@@ -4,9 +4,9 @@
 #include "core/learn/auto/contrasts.h"
 #include "core/learn/auto/spikes.h"
 #include "core/learn/learner.h"
-#include "core/learn/scaler.h"
+#include "core/learn/prepare/scaler.h"
 
-namespace credence::ensemble {
+namespace credence::learn::ensemble {
 
 enum class View {
   kPlain,  // The columns, as ranks.
@@ -50,4 +50,4 @@ class Views {
   Spikes spikes_;
 };
 
-}  // namespace credence::ensemble
+}  // namespace credence::learn::ensemble

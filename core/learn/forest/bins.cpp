@@ -5,11 +5,9 @@
 #include <limits>
 
 #include "core/numeric/quantile.h"
+#include "core/numeric/unroll.h"
 
-// A sanitizer's checks can prevent the vector code that a loop asks for.
-#pragma clang diagnostic ignored "-Wpass-failed"
-
-namespace credence::forest {
+namespace credence::learn::forest {
 namespace {
 
 constexpr size_t kSampleRows = 2048;
@@ -28,7 +26,7 @@ std::vector<uint32_t> SampleEvenly(const Examples& examples, Random random) {
 
 // Edges that are not needed stay above every value.
 void PlaceEdges(std::span<const double> values, std::span<float> edges) {
-  const std::vector<uint32_t> order = SortedOrder(values);
+  const std::vector<uint32_t> order = numeric::SortedOrder(values);
   std::vector<float> gaps;
   for (size_t i = 1; i < order.size(); ++i) {
     const auto low = static_cast<float>(values[order[i - 1]]);
@@ -46,7 +44,7 @@ template <size_t Count>
 void Search(const float* edges, const float* values, size_t stride, uint8_t* codes) {
   std::array<size_t, Count> below = {};
   for (size_t step = (Bins::kEdges + 1) / 2; step > 0; step /= 2) {
-#pragma unroll
+    CREDENCE_UNROLL
     for (size_t i = 0; i < Count; ++i) {
       below[i] += step * static_cast<size_t>(edges[below[i] + step - 1] < values[i * stride]);
     }
@@ -93,10 +91,12 @@ LevelOrder::LevelOrder(uint32_t salt, size_t numeric, size_t columns) : numeric_
   const uint32_t* const keys = keys_.data();
   const float* const levels = row + numeric_;
   uint8_t* const out = codes + numeric_;
+#ifdef __clang__
 #pragma clang loop vectorize(assume_safety) vectorize_width(4) interleave(disable)
+#endif
   for (size_t j = 0; j < count; ++j) {
     out[j] = static_cast<uint8_t>(Scramble(static_cast<uint32_t>(levels[j]) + keys[j]) >> 24);
   }
 }
 
-}  // namespace credence::forest
+}  // namespace credence::learn::forest

@@ -7,7 +7,7 @@
 
 #include "core/learn/learner.h"
 
-namespace credence::forest {
+namespace credence::learn::forest {
 
 // A number's code is how many of its column's edges lie below it.
 class Bins {
@@ -52,4 +52,4 @@ class LevelOrder {
   std::vector<uint32_t> keys_;
 };
 
-}  // namespace credence::forest
+}  // namespace credence::learn::forest

@@ -7,9 +7,9 @@
 #include "core/base/json.h"
 #include "core/learn/forest/bins.h"
 #include "core/learn/forest/grower.h"
-#include "core/learn/stored.h"
+#include "core/learn/save/stored.h"
 
-namespace credence::forest {
+namespace credence::learn::forest {
 namespace {
 
 // Enough rows to be worth bringing a tree into the cache for: about as many as it has nodes.
@@ -35,7 +35,7 @@ class Bagging {
       by_class_[examples.labels[row]].push_back(row);
     }
     const std::vector<uint32_t> counts = CountClasses(examples.labels, examples.classes);
-    std::vector<double> offered(counts.begin(), counts.end());
+    std::vector<double> offered(std::from_range, counts);
     std::ranges::sort(offered);
     if (options.majority > 0) {
       const double others = static_cast<double>(examples.labels.size()) - offered.back();
@@ -242,4 +242,4 @@ std::unique_ptr<const Model> LoadForest(const Json& saved, const FeatureLayout& 
   return std::make_unique<Forest>(std::move(bins), std::move(trees), classes);
 }
 
-}  // namespace credence::forest
+}  // namespace credence::learn::forest

@@ -6,7 +6,7 @@
 
 #include "core/learn/learner.h"
 
-namespace credence::forest {
+namespace credence::learn::forest {
 
 struct Options {
   size_t trees = 300;
@@ -32,4 +32,4 @@ Fit FitForest(const Examples& examples, const Options& options, Random random,
 std::unique_ptr<const Model> LoadForest(const Json& saved, const FeatureLayout& layout,
                                         uint32_t classes);
 
-}  // namespace credence::forest
+}  // namespace credence::learn::forest

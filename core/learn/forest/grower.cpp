@@ -7,10 +7,10 @@
 #include "core/learn/forest/bins.h"
 #include "core/numeric/tiles_kernel.h"
 
-namespace credence::forest {
+namespace credence::learn::forest {
 namespace {
 
-using Bytes = Lanes<uint8_t>;
+using Bytes = numeric::Lanes<uint8_t>;
 constexpr size_t kWindow = Bytes::size;
 
 template <typename T>
@@ -38,16 +38,17 @@ struct Cut {
 
 // A number for each lane. Lane i is element i / 4 of vector i % 4, which is how shifts unpack
 // bytes.
-using Counts = std::array<Lanes<int32_t>, 4>;
-using Floats = Lanes<float>;
+using Counts = std::array<numeric::Lanes<int32_t>, 4>;
+using Floats = numeric::Lanes<float>;
 
 // For each lane, a code from its lowest up to, but short of, its highest.
 Bytes DrawThresholds(Bytes lows, Bytes highs, Random& random) {
-  using Shorts = Lanes<uint16_t>;
+  using Shorts = numeric::Lanes<uint16_t>;
   const Shorts low_byte(UINT8_MAX);
   const Shorts widths = xsimd::bitwise_cast<uint16_t>(highs - lows);
   const uint64_t first = random.Bits();
-  const Shorts draws = xsimd::bitwise_cast<uint16_t>(Lanes<uint64_t>(first, random.Bits()));
+  const Shorts draws =
+      xsimd::bitwise_cast<uint16_t>(numeric::Lanes<uint64_t>(first, random.Bits()));
   const Shorts even = ((widths & low_byte) * (draws & low_byte)) >> 8;
   const Shorts odd = ((widths >> 8) * (draws >> 8)) & ~low_byte;
   return lows + xsimd::bitwise_cast<uint8_t>(even | odd);
@@ -64,9 +65,10 @@ Bytes DrawThresholds(Bytes lows, Bytes highs, Random& random) {
     for (size_t i = first; i < end; ++i) {
       counts -= xsimd::bitwise_cast(Bytes::load_unaligned(window + offsets[i]) <= thresholds);
     }
-#pragma unroll
+    CREDENCE_UNROLL
     for (int k = 0; k < 4; ++k) {
-      totals[k] += (xsimd::bitwise_cast<int32_t>(counts) >> (8 * k)) & Lanes<int32_t>(UINT8_MAX);
+      totals[k] +=
+          (xsimd::bitwise_cast<int32_t>(counts) >> (8 * k)) & numeric::Lanes<int32_t>(UINT8_MAX);
     }
   }
   return totals;
@@ -90,7 +92,7 @@ struct Side {
 };
 
 [[gnu::noinline]] void Reorder(const uint8_t* row, std::span<const uint32_t> order, uint8_t* out) {
-#pragma unroll 4
+#pragma GCC unroll 4
   for (size_t place = 0; place < order.size(); ++place) out[place] = row[order[place]];
 }
 
@@ -205,8 +207,8 @@ class Grower {
     for (const Run run : node_runs_) {
       const Counts counts = CountBelow(window, offsets.first(run.rows), thresholds);
       offsets = offsets.subspan(run.rows);
-      const Lanes<int32_t> rows(static_cast<int32_t>(run.rows));
-#pragma unroll
+      const numeric::Lanes<int32_t> rows(static_cast<int32_t>(run.rows));
+      CREDENCE_UNROLL
       for (size_t k = 0; k < 4; ++k) {
         below[k].Add(xsimd::to_float(counts[k]), growth_.class_weights[run.label]);
         above[k].Add(xsimd::to_float(rows - counts[k]), growth_.class_weights[run.label]);
@@ -214,7 +216,7 @@ class Grower {
     }
     const Floats fewest(static_cast<float>(growth_.leaf_rows));
     PerLane<float> purities;
-#pragma unroll
+    CREDENCE_UNROLL
     for (size_t k = 0; k < 4; ++k) {
       xsimd::select(below[k].rows >= fewest && above[k].rows >= fewest,
                     below[k].Purity() + above[k].Purity(), Floats(0))
@@ -298,4 +300,4 @@ Tree GrowTree(const Examples& examples, const Matrix<uint8_t>& codes,
   return Grower(examples, codes, rows, growth, random).Grow(context);
 }
 
-}  // namespace credence::forest
+}  // namespace credence::learn::forest

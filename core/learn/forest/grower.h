@@ -14,7 +14,7 @@
 #include "core/learn/forest/tree.h"
 #include "core/learn/learner.h"
 
-namespace credence::forest {
+namespace credence::learn::forest {
 
 struct Growth {
   size_t candidates = 1;             // Columns tried at a node, not counting constant ones.
@@ -28,4 +28,4 @@ Tree GrowTree(const Examples& examples, const Matrix<uint8_t>& codes,
               std::span<const uint32_t> rows, const Growth& growth, Random random,
               const Context& context);
 
-}  // namespace credence::forest
+}  // namespace credence::learn::forest

@@ -2,7 +2,7 @@
 
 #include "core/learn/forest/forest.h"
 
-namespace credence {
+namespace credence::learn {
 namespace {
 
 std::vector<Parameter> Parameters() {
@@ -90,4 +90,4 @@ Learner ForestLearner() {
           forest::LoadForest};
 }
 
-}  // namespace credence
+}  // namespace credence::learn

@@ -4,9 +4,9 @@
 #include <array>
 
 #include "core/base/json.h"
-#include "core/learn/stored.h"
+#include "core/learn/save/stored.h"
 
-namespace credence::forest {
+namespace credence::learn::forest {
 namespace {
 
 constexpr size_t kWalkers = 128;
@@ -83,4 +83,4 @@ Tree Tree::Load(const Json& saved, size_t columns, uint32_t classes) {
   return tree;
 }
 
-}  // namespace credence::forest
+}  // namespace credence::learn::forest

@@ -8,7 +8,7 @@
 #include "core/base/json_fwd.h"
 #include "core/base/matrix.h"
 
-namespace credence::forest {
+namespace credence::learn::forest {
 
 struct Tree {
   // A split sends a row to node `next`, or to the one after if its code is above the threshold. A
@@ -35,4 +35,4 @@ struct Tree {
   static Tree Load(const Json& saved, size_t columns, uint32_t classes);
 };
 
-}  // namespace credence::forest
+}  // namespace credence::learn::forest

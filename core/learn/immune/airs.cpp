@@ -7,7 +7,7 @@
 #include "core/learn/immune/common.h"
 #include "core/numeric/tiles.h"
 
-namespace credence {
+namespace credence::learn {
 namespace {
 
 enum Stream : uint64_t { kBoxes, kPoints };
@@ -97,9 +97,9 @@ class AirsTrainer {
   }
 
   void Remember(CellPool& memory, size_t match, size_t candidate) {
-    const float gap =
-        SquaredDistance<float>({memory.Cell(match), layout_.Columns()},
-                               {pool_.Arbs().Cell(candidate), layout_.Columns()}, layout_.numeric);
+    const float gap = numeric::SquaredDistance<float>(
+        {memory.Cell(match), layout_.Columns()}, {pool_.Arbs().Cell(candidate), layout_.Columns()},
+        layout_.numeric);
     if (std::sqrt(gap) < options_.replacement_distance) {
       memory.Set(match, pool_.Arbs(), candidate);
       memory_.totals.replacements += 1;
@@ -141,4 +141,4 @@ AirsMemory TrainAirs(const CellPool& rows, std::span<const uint32_t> antigens, u
   return trainer.Finish();
 }
 
-}  // namespace credence
+}  // namespace credence::learn

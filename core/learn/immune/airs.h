@@ -11,7 +11,7 @@
 #include "core/learn/immune/cell_pool.h"
 #include "core/learn/immune/mutator.h"
 
-namespace credence {
+namespace credence::learn {
 
 // What AIRS1 has and AIRS2 has not: a pool of ARBs of all classes that lasts between antigens.
 struct LastingPool {
@@ -53,4 +53,4 @@ AirsMemory TrainAirs(const CellPool& rows, std::span<const uint32_t> antigens, u
                      const Habitat& habitat, const AirsOptions& options, Random random,
                      const Context& context);
 
-}  // namespace credence
+}  // namespace credence::learn

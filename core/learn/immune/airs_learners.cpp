@@ -1,8 +1,8 @@
 // AIRS1, AIRS2 and parallel AIRS2 (Watkins and Timmis, 2004) as learners. Each parallel part has a
 // random stream of its own, so that the model does not depend on the threads.
 #include <algorithm>
-#include <numeric>
 
+#include "core/base/indices.h"
 #include "core/learn/immune/airs.h"
 #include "core/learn/immune/common.h"
 #include "core/learn/immune/learners.h"
@@ -10,7 +10,7 @@
 #include "core/numeric/distance_sums.h"
 #include "core/numeric/neighbours.h"
 
-namespace credence {
+namespace credence::learn {
 namespace {
 
 enum class Variant { kAirs1, kAirs2, kParallel };
@@ -70,7 +70,7 @@ std::vector<Parameter> AirsParameters(std::vector<Parameter> extra) {
        .paper = 100.0,
        .min = 1,
        .max = 1000}};
-  parameters.insert(parameters.end(), extra.begin(), extra.end());
+  parameters.append_range(extra);
   parameters.insert(parameters.end(),
                     {NeighboursParameter(3), VotesParameter(), MaxRowsParameter(2000)});
   return WithPipeline(std::move(parameters));
@@ -80,10 +80,10 @@ double MeanDistance(const Examples& examples, int sample, Random& random, const 
   const size_t rows = examples.labels.size();
   const size_t numeric = examples.layout.numeric;
   if (sample < 2 || std::cmp_greater_equal(sample, rows)) {
-    return MeanPairDistance(examples.features, numeric, context.Part(0.3));
+    return numeric::MeanPairDistance(examples.features, numeric, context.Part(0.3));
   }
-  return MeanPairDistance(TakeRows(examples.features, random.Sample(rows, sample)), numeric,
-                          context.Part(0.02));
+  return numeric::MeanPairDistance(TakeRows(examples.features, random.Sample(rows, sample)),
+                                   numeric, context.Part(0.02));
 }
 
 AirsOptions ReadOptions(const Settings& settings, Variant variant, double mean_distance) {
@@ -120,7 +120,7 @@ void Summarise(const AirsTotals& totals, const std::string& suffix, std::vector<
 
 // Drops the cells that are nearest to no row, unless that would leave their class without any.
 void Prune(CellPool& cells, const Examples& examples, const Context& context) {
-  const NeighbourIndex index(cells.ToCells().features, examples.layout.numeric);
+  const numeric::NeighbourIndex index(cells.ToCells().features, examples.layout.numeric);
   std::vector<bool> used(cells.Size());
   std::vector<bool> covered(examples.classes);
   for (const uint32_t cell : index.Nearest(examples.features, context)) {
@@ -137,8 +137,7 @@ void Prune(CellPool& cells, const Examples& examples, const Context& context) {
 std::vector<std::vector<uint32_t>> Blocks(size_t rows, Variant variant, const Settings& settings,
                                           Random& random) {
   if (variant == Variant::kParallel) return Partition(rows, settings.Integer("parts"), random);
-  std::vector<uint32_t> in_order(rows);
-  std::iota(in_order.begin(), in_order.end(), 0);
+  std::vector<uint32_t> in_order = Sequence(rows);
   return {std::move(in_order)};
 }
 
@@ -228,4 +227,4 @@ Learner Airs2ParallelLearner() {
           LoadImmuneModel};
 }
 
-}  // namespace credence
+}  // namespace credence::learn

@@ -4,7 +4,7 @@
 #include <bit>
 #include <cmath>
 
-namespace credence {
+namespace credence::learn {
 namespace {
 
 constexpr float kUnit = 0x1p24F;  // A stimulation of 1.
@@ -137,4 +137,4 @@ Contest ArbPool::Compete(double own_budget, double other_budget) {
   return contest;
 }
 
-}  // namespace credence
+}  // namespace credence::learn

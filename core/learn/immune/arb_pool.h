@@ -7,7 +7,7 @@
 
 #include "core/learn/immune/cell_pool.h"
 
-namespace credence {
+namespace credence::learn {
 
 // How one round of the competition ended.
 struct Contest {
@@ -62,4 +62,4 @@ class ArbPool {
   std::vector<uint32_t> survivors_;
 };
 
-}  // namespace credence
+}  // namespace credence::learn

@@ -4,10 +4,10 @@
 #include <numeric>
 
 #include "core/base/json.h"
-#include "core/learn/stored.h"
+#include "core/learn/save/stored.h"
 #include "core/numeric/neighbours.h"
 
-namespace credence {
+namespace credence::learn {
 
 void ShareOut(std::span<const double> support, bool hard, std::span<float> shares) {
   if (hard) {
@@ -22,7 +22,7 @@ void ShareOut(std::span<const double> support, bool hard, std::span<float> share
 
 Matrix<float> CellModel::Score(const Matrix<float>& features, const Context& context) const {
   Matrix<float> shares(features.Rows(), classes_);
-  const size_t run = QueriesPerRun(cells_.features.Values().size());
+  const size_t run = numeric::QueriesPerRun(cells_.features.Values().size());
   ParallelFor(context, features.Rows(), run, [&](size_t begin, size_t end) {
     Matrix<double> support(end - begin, classes_);
     Support({&features(begin, 0), (end - begin) * features.Columns()}, support);
@@ -52,4 +52,4 @@ Cells LoadCells(const Json& saved, const FeatureLayout& layout, uint32_t classes
   return cells;
 }
 
-}  // namespace credence
+}  // namespace credence::learn

@@ -7,7 +7,7 @@
 
 #include "core/learn/learner.h"
 
-namespace credence {
+namespace credence::learn {
 
 // The support of a class at this distance, which is finite for a row that is itself a cell.
 inline double Avidity(double distance) { return 1 / std::max(distance, 1e-30); }
@@ -45,4 +45,4 @@ class CellModel : public Model {
 // The cells that SaveCells wrote. Throws Error(kBadInput) unless a model could score with them.
 Cells LoadCells(const Json& saved, const FeatureLayout& layout, uint32_t classes);
 
-}  // namespace credence
+}  // namespace credence::learn

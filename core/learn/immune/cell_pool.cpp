@@ -6,10 +6,10 @@
 
 #include "core/numeric/tiles_kernel.h"
 
-namespace credence {
+namespace credence::learn {
 namespace {
 
-using V = Lanes<float>;
+using V = numeric::Lanes<float>;
 
 // The sums of four vectors' lanes, added in an order that is the same on every platform.
 V SumEach(const std::array<V, 4>& sums) {
@@ -25,10 +25,10 @@ V SumEach(const std::array<V, 4>& sums) {
     const auto add = [&](size_t begin, size_t end, auto cap) {
       for (size_t j = begin; j < end; j += V::size) {
         const V value = V::load_unaligned(antigen + j);
-#pragma unroll
+        CREDENCE_UNROLL
         for (size_t i = 0; i < 4; ++i) {
-          sums[i] +=
-              cap(DistanceTerms::Numeric(V::load_unaligned(cells + i * stride + j), value), j);
+          sums[i] += cap(
+              numeric::DistanceTerms::Numeric(V::load_unaligned(cells + i * stride + j), value), j);
         }
       }
     };
@@ -106,4 +106,4 @@ Cells CellPool::ToCells() const {
   return static_cast<uint32_t>(least);
 }
 
-}  // namespace credence
+}  // namespace credence::learn

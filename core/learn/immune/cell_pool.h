@@ -7,7 +7,7 @@
 
 #include "core/learn/learner.h"
 
-namespace credence {
+namespace credence::learn {
 
 // Labelled rows, each padded with zeros to whole vectors. Cells are made, measured and dropped by
 // the hundred for every antigen, which suits this layout better than PackedRows.
@@ -71,4 +71,4 @@ class CellPool {
 // The first place of the least of at least one squared distance.
 size_t Nearest(std::span<const float> distances);
 
-}  // namespace credence
+}  // namespace credence::learn

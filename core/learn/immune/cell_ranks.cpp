@@ -5,11 +5,11 @@
 
 #include "core/numeric/tiles_kernel.h"
 
-namespace credence {
+namespace credence::learn {
 namespace {
 
-using Words = Lanes<uint32_t>;
-constexpr size_t kPanel = PackedRows<float>::kPanel;
+using Words = numeric::Lanes<uint32_t>;
+constexpr size_t kPanel = numeric::PackedRows<float>::kPanel;
 constexpr size_t kPanels = 4;
 constexpr size_t kBlock = kPanels * kPanel;
 
@@ -41,9 +41,9 @@ CellRanks::CellRanks(const CellPool& cells, const FeatureLayout& layout)
   uint32_t* const keys = keys_.data();
   Words numbers(0, 1, 2, 3);
   for (size_t first = 0; first < count; first += kBlock) {
-    const auto [sums] = SumTile<DistanceTerms, 1, kPanels>(antigen, cells_.Panel(first / kPanel),
-                                                           cells_.Numeric(), cells_.Columns());
-#pragma unroll
+    const auto [sums] = numeric::SumTile<numeric::DistanceTerms, 1, kPanels>(
+        antigen, cells_.Panel(first / kPanel), cells_.Numeric(), cells_.Columns());
+    CREDENCE_UNROLL
     for (size_t i = 0; i < sums.size(); ++i, numbers += Words(Words::size)) {
       const size_t at = first + i * Words::size;
       sums[i].store_unaligned(distances + at);
@@ -56,7 +56,7 @@ CellRanks::CellRanks(const CellPool& cells, const FeatureLayout& layout)
     // Keys below the floor wrap round to the top.
     std::array<Words, 2> least = {Words(UINT32_MAX), Words(UINT32_MAX)};
     for (size_t first = 0; first < count; first += kBlock) {
-#pragma unroll
+      CREDENCE_UNROLL
       for (size_t i = 0; i < kBlock / Words::size; ++i) {
         const Words above = Words::load_unaligned(keys + first + i * Words::size) - floor;
         least[i % 2] = xsimd::min(least[i % 2], above);
@@ -68,4 +68,4 @@ CellRanks::CellRanks(const CellPool& cells, const FeatureLayout& layout)
   }
 }
 
-}  // namespace credence
+}  // namespace credence::learn

@@ -8,7 +8,7 @@
 #include "core/learn/immune/cell_pool.h"
 #include "core/numeric/tiles.h"
 
-namespace credence {
+namespace credence::learn {
 
 class CellRanks {
  public:
@@ -25,9 +25,9 @@ class CellRanks {
   std::span<float> Distances() { return distances_; }
 
  private:
-  PackedRows<float> cells_;
+  numeric::PackedRows<float> cells_;
   std::vector<float> distances_;
   std::vector<uint32_t> keys_;
 };
 
-}  // namespace credence
+}  // namespace credence::learn

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
-namespace credence {
+namespace credence::learn {
 
 // Each column has one more level, for values that training did not see.
 Census::Census(const FeatureLayout& layout)
@@ -45,4 +45,4 @@ float Census::Centre(std::span<float> centre) const {
   return static_cast<float>(spread);
 }
 
-}  // namespace credence
+}  // namespace credence::learn

@@ -7,7 +7,7 @@
 
 #include "core/learn/learner.h"
 
-namespace credence {
+namespace credence::learn {
 
 class Census {
  public:
@@ -33,4 +33,4 @@ class Census {
   std::vector<int32_t> counts_;  // Of each level, column after column.
 };
 
-}  // namespace credence
+}  // namespace credence::learn

@@ -3,15 +3,15 @@
 // rare one may never be drawn or be overwritten. And `replacements` redraws the remainder's cells
 // that are furthest from the row, as intended, where the plug-in normally touches none.
 #include <algorithm>
-#include <numeric>
 
+#include "core/base/indices.h"
 #include "core/learn/immune/cell_ranks.h"
 #include "core/learn/immune/common.h"
 #include "core/learn/immune/learners.h"
 #include "core/learn/immune/models.h"
 #include "core/learn/immune/mutator.h"
 
-namespace credence {
+namespace credence::learn {
 namespace {
 
 // What the nearest antibodies yield, rank by rank, as far as they yield anything.
@@ -98,8 +98,7 @@ class Antibodies {
   [[nodiscard]] double Replaced() const { return replaced_; }
 
   Cells TakeMemory() {
-    std::vector<uint32_t> memory(memory_);
-    std::iota(memory.begin(), memory.end(), 0);
+    std::vector<uint32_t> memory = Sequence(memory_);
     cells_.Keep(memory);
     return cells_.ToCells();
   }
@@ -233,4 +232,4 @@ Learner ClonalgLearner() {
           LoadImmuneModel};
 }
 
-}  // namespace credence
+}  // namespace credence::learn

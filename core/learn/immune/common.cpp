@@ -1,11 +1,11 @@
 #include "core/learn/immune/common.h"
 
 #include <algorithm>
-#include <numeric>
 
 #include "core/learn/immune/territory_model.h"
+#include "core/numeric/dispersion.h"
 
-namespace credence {
+namespace credence::learn {
 namespace {
 
 // Apart from any that a learner uses.
@@ -158,11 +158,9 @@ void RequireRoom(double cells, const FeatureLayout& layout, const Context& conte
 }
 
 Figure MeanFigure(std::string name, std::span<const double> values) {
-  const auto count = static_cast<double>(values.size());
-  const double mean = std::accumulate(values.begin(), values.end(), 0.0) / count;
-  double squares = 0;
-  for (const double value : values) squares += (value - mean) * (value - mean);
-  return {std::move(name), mean, std::sqrt(squares / count)};
+  numeric::Dispersion all;
+  for (const double value : values) all.Add(value);
+  return {std::move(name), all.Mean(), all.Deviation()};
 }
 
-}  // namespace credence
+}  // namespace credence::learn

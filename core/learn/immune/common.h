@@ -10,7 +10,7 @@
 
 #include "core/learn/learner.h"
 
-namespace credence {
+namespace credence::learn {
 
 // To the nearest count, halves upwards.
 inline size_t Round(double value) { return static_cast<size_t>(std::floor(value + 0.5)); }
@@ -66,4 +66,4 @@ void RequireRoom(double cells, const FeatureLayout& layout, const Context& conte
 // The mean and population standard deviation of at least one value.
 Figure MeanFigure(std::string name, std::span<const double> values);
 
-}  // namespace credence
+}  // namespace credence::learn

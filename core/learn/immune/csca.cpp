@@ -2,8 +2,8 @@
 // three ways. Every class is seeded, and one that pruning would leave without a cell keeps one. An
 // early stop does not count hits twice. And the summary covers only the generations that ran.
 #include <algorithm>
-#include <numeric>
 
+#include "core/base/indices.h"
 #include "core/learn/immune/common.h"
 #include "core/learn/immune/fitness.h"
 #include "core/learn/immune/learners.h"
@@ -11,7 +11,7 @@
 #include "core/learn/immune/mutator.h"
 #include "core/numeric/neighbours.h"
 
-namespace credence {
+namespace credence::learn {
 namespace {
 
 // One value for each generation.
@@ -47,7 +47,7 @@ class Population {
 
   // Finds each row's nearest cell, and returns the percentage that it gets right.
   double Expose(const Context& context) {
-    const NeighbourIndex index(cells_.ToCells().features, examples_.layout.numeric);
+    const numeric::NeighbourIndex index(cells_.ToCells().features, examples_.layout.numeric);
     nearest_ = index.Nearest(examples_.features, context);
     double right = 0;
     for (size_t row = 0; row < rows_.Size(); ++row) {
@@ -190,8 +190,7 @@ Repertoire TrainCsca(const Examples& examples, const Settings& settings, Random 
     if (selected.empty()) break;
   }
   std::vector<Figure> summary = Summarise(history);
-  std::vector<uint32_t> all(examples.labels.size());
-  std::iota(all.begin(), all.end(), 0);
+  std::vector<uint32_t> all = Sequence(examples.labels.size());
   population.Select(all, history);
   return {population.ToCells(), std::move(summary)};
 }
@@ -246,4 +245,4 @@ Learner CscaLearner() {
           LoadImmuneModel};
 }
 
-}  // namespace credence
+}  // namespace credence::learn

@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <span>
 
-namespace credence {
+namespace credence::learn {
 
 // The credit that a cell has from rows of its own class and from others.
 struct Tally {
@@ -25,4 +25,4 @@ struct Tally {
   double other = 0;
 };
 
-}  // namespace credence
+}  // namespace credence::learn

@@ -5,7 +5,7 @@
 #include "core/learn/immune/learners.h"
 #include "core/learn/immune/models.h"
 
-namespace credence {
+namespace credence::learn {
 namespace {
 
 Repertoire TrainImmunos1(const Examples& examples, const Settings& /*settings*/, Random /*random*/,
@@ -50,4 +50,4 @@ Learner Immunos2Learner() {
           LoadImmuneModel};
 }
 
-}  // namespace credence
+}  // namespace credence::learn

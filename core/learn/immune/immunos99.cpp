@@ -1,8 +1,8 @@
 // Immunos-99 (Brownlee, 2005): each class's cells evolve apart, and judge as in Immunos-1. Every
 // class is seeded and keeps its fittest cell, where his plug-in may leave one empty.
 #include <algorithm>
-#include <numeric>
 
+#include "core/base/indices.h"
 #include "core/learn/immune/common.h"
 #include "core/learn/immune/fitness.h"
 #include "core/learn/immune/learners.h"
@@ -11,7 +11,7 @@
 #include "core/learn/immune/rank_credit.h"
 #include "core/numeric/neighbours.h"
 
-namespace credence {
+namespace credence::learn {
 namespace {
 
 // One value for each generation.
@@ -47,8 +47,7 @@ class Group {
     const std::vector<double> fitness =
         Prune(CreditByRank(cells_.ToCells().features, label_, examples_, weights_, context));
     const size_t survivors = cells_.Size();
-    std::vector<uint32_t> rising(survivors);
-    std::iota(rising.begin(), rising.end(), 0);
+    std::vector<uint32_t> rising = Sequence(survivors);
     std::ranges::stable_sort(rising, {}, [&](uint32_t cell) { return fitness[cell]; });
     for (size_t place = 0; place < survivors; ++place) {
       const double share = 2.0 * (place + 1) / survivors / (survivors + 1);
@@ -66,7 +65,7 @@ class Group {
 
   // Prunes by each row's nearest cell alone, and hands over the rest.
   void Finish(CellPool& memory, std::vector<Figure>& summary, const Context& context) {
-    const NeighbourIndex index(cells_.ToCells().features, examples_.layout.numeric);
+    const numeric::NeighbourIndex index(cells_.ToCells().features, examples_.layout.numeric);
     const std::vector<uint32_t> nearest = index.Nearest(examples_.features, context);
     std::vector<Tally> tallies(cells_.Size());
     for (size_t row = 0; row < nearest.size(); ++row) {
@@ -177,4 +176,4 @@ Learner Immunos99Learner() {
           LoadImmuneModel};
 }
 
-}  // namespace credence
+}  // namespace credence::learn

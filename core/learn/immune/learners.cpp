@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace credence {
+namespace credence::learn {
 namespace {
 
 // For a learner that compares each row with a share of the others.
@@ -30,4 +30,4 @@ std::vector<Learner> ImmuneLearners() {
   return learners;
 }
 
-}  // namespace credence
+}  // namespace credence::learn

@@ -6,7 +6,7 @@
 
 #include "core/learn/learner.h"
 
-namespace credence {
+namespace credence::learn {
 
 Learner Airs1Learner();
 Learner Airs2Learner();
@@ -19,4 +19,4 @@ Learner Immunos99Learner();
 
 std::vector<Learner> ImmuneLearners();
 
-}  // namespace credence
+}  // namespace credence::learn

@@ -7,11 +7,11 @@
 #include "core/learn/immune/cell_model.h"
 #include "core/learn/immune/common.h"
 #include "core/learn/immune/territory_model.h"
-#include "core/learn/stored.h"
+#include "core/learn/save/stored.h"
 #include "core/numeric/distance_sums.h"
 #include "core/numeric/neighbours.h"
 
-namespace credence {
+namespace credence::learn {
 namespace {
 
 // An Index for the cells of each class.
@@ -32,7 +32,7 @@ class NeighbourModel final : public CellModel {
     if (hard) {
       indexes_.emplace_back(Kept().features, numeric);
     } else {
-      indexes_ = IndexClasses<NeighbourIndex>(Kept(), numeric, classes);
+      indexes_ = IndexClasses<numeric::NeighbourIndex>(Kept(), numeric, classes);
     }
   }
 
@@ -48,28 +48,29 @@ class NeighbourModel final : public CellModel {
   void Support(std::span<const float> queries, Matrix<double>& support) const override {
     if (Hard()) return CountVotes(queries, support);
     for (size_t label = 0; label < indexes_.size(); ++label) {
-      const NeighbourIndex& index = indexes_[label];
+      const numeric::NeighbourIndex& index = indexes_[label];
       if (index.Rows() == 0) continue;
       const double share = static_cast<double>(index.Rows()) / Kept().labels.size();
       const size_t k = std::max<size_t>(1, Round(share * neighbours_));
-      const Matrix<Neighbour> found = index.Find(queries, k);
+      const Matrix<numeric::Neighbour> found = index.Find(queries, k);
       for (size_t q = 0; q < found.Rows(); ++q) {
         double sum = 0;
-        for (const Neighbour& cell : found.Row(q)) sum += std::sqrt(cell.squared_distance);
+        for (const numeric::Neighbour& cell : found.Row(q)) sum += std::sqrt(cell.squared_distance);
         support(q, label) = Avidity(sum / k);
       }
     }
   }
 
   void CountVotes(std::span<const float> queries, Matrix<double>& votes) const {
-    const Matrix<Neighbour> found = indexes_.front().Find(queries, neighbours_);
+    const Matrix<numeric::Neighbour> found = indexes_.front().Find(queries, neighbours_);
     for (size_t q = 0; q < found.Rows(); ++q) {
-      for (const Neighbour& cell : found.Row(q)) votes(q, Kept().labels[cell.row]) += 1;
+      for (const numeric::Neighbour& cell : found.Row(q)) votes(q, Kept().labels[cell.row]) += 1;
     }
   }
 
   size_t neighbours_;
-  std::vector<NeighbourIndex> indexes_;  // One of all cells for hard votes, or else one a class.
+  std::vector<numeric::NeighbourIndex>
+      indexes_;  // One of all cells for hard votes, or else one a class.
 };
 
 class AvidityModel final : public CellModel {
@@ -78,7 +79,7 @@ class AvidityModel final : public CellModel {
       : CellModel(std::move(cells), static_cast<uint32_t>(sizes.size()), hard),
         sizes_(std::move(sizes)),
         holds_rows_(holds_rows),
-        groups_(IndexClasses<DistanceSums>(Kept(), numeric, sizes_.size())) {}
+        groups_(IndexClasses<numeric::DistanceSums>(Kept(), numeric, sizes_.size())) {}
 
   [[nodiscard]] Json Save() const override {
     Json saved = SaveCells();
@@ -103,7 +104,7 @@ class AvidityModel final : public CellModel {
 
   std::vector<float> sizes_;
   bool holds_rows_;
-  std::vector<DistanceSums> groups_;
+  std::vector<numeric::DistanceSums> groups_;
 };
 
 std::unique_ptr<const Model> LoadNeighbourModel(const Json& saved, const FeatureLayout& layout,
@@ -163,4 +164,4 @@ std::unique_ptr<const Model> LoadImmuneModel(const Json& saved, const FeatureLay
   return LoadAvidityModel(saved, layout, classes);
 }
 
-}  // namespace credence
+}  // namespace credence::learn

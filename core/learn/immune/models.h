@@ -7,7 +7,7 @@
 
 #include "core/learn/learner.h"
 
-namespace credence {
+namespace credence::learn {
 
 // The nearest cells judge a row, as many as the setting `neighbours` says. Hard votes go to the
 // commonest class among them, the first in a tie. Graded, a class's distance is the mean over its
@@ -27,4 +27,4 @@ std::unique_ptr<const Model> MakeCentroidModel(Cells cells, const Examples& exam
 std::unique_ptr<const Model> LoadImmuneModel(const Json& saved, const FeatureLayout& layout,
                                              uint32_t classes);
 
-}  // namespace credence
+}  // namespace credence::learn

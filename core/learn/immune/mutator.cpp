@@ -3,16 +3,16 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
-#include <numeric>
 #include <utility>
 
+#include "core/base/indices.h"
 #include "core/numeric/tiles_kernel.h"
 
-namespace credence {
+namespace credence::learn {
 namespace {
 
-using V = Lanes<float>;
-using Words = Lanes<uint32_t>;
+using V = numeric::Lanes<float>;
+using Words = numeric::Lanes<uint32_t>;
 
 // xoshiro128+ (Blackman and Vigna, 2021) in each lane.
 struct LaneRandom {
@@ -54,7 +54,7 @@ struct Box {
   const float* highs = habitat.highs.data();
   const float* half_ranges = habitat.half_ranges.data();
   LaneRandom random;
-#pragma unroll
+  CREDENCE_UNROLL
   for (size_t i = 0; i < 4; ++i) random.s[i] = Words::load_unaligned(state + i * Words::size);
   for (size_t made = 0; made < count; made += 2, out += 2 * stride) {
     for (size_t j = 0; j < stride; j += V::size) {
@@ -65,7 +65,7 @@ struct Box {
       box.At((draw << 16) >> 16).store_unaligned(out + stride + j);
     }
   }
-#pragma unroll
+  CREDENCE_UNROLL
   for (size_t i = 0; i < 4; ++i) random.s[i].store_unaligned(state + i * Words::size);
 }
 
@@ -120,8 +120,7 @@ double Habitat::Diameter() const {
 BoxMutator::BoxMutator(const Habitat& habitat, Random random) : habitat_(habitat), random_(random) {
   for (uint32_t& word : state_) word = static_cast<uint32_t>(random_.Bits());
   if (habitat.layout.numeric < V::size) return;
-  widest_.resize(habitat.layout.numeric);
-  std::iota(widest_.begin(), widest_.end(), 0);
+  widest_ = Sequence(habitat.layout.numeric);
   std::ranges::stable_sort(widest_, {}, [&](uint32_t j) { return -habitat.half_ranges[j]; });
   widest_.resize(V::size);
 }
@@ -161,11 +160,11 @@ void BoxMutator::Clone(const CellPool& from, size_t parent, float width, size_t 
     const Box box(gather(from.Cell(parents[i])), V(width) * half_ranges, lows, highs);
     size_t kept = 0;
     for (size_t mutant = 0; mutant < count; ++mutant) {
-      const auto bits = xsimd::bitwise_cast<uint16_t>(Lanes<uint64_t>(random_.Bits()));
+      const auto bits = xsimd::bitwise_cast<uint16_t>(numeric::Lanes<uint64_t>(random_.Bits()));
       const V values =
-          box.At(xsimd::bitwise_cast<uint32_t>(xsimd::zip_lo(bits, Lanes<uint16_t>(0))));
+          box.At(xsimd::bitwise_cast<uint32_t>(xsimd::zip_lo(bits, numeric::Lanes<uint16_t>(0))));
       values.store_unaligned(drawn_[kept].data());
-      kept += SumLanes(DistanceTerms::Numeric(values, target)) < limit ? 1 : 0;
+      kept += numeric::SumLanes(numeric::DistanceTerms::Numeric(values, target)) < limit ? 1 : 0;
     }
     if (kept == 0) continue;
     Clone(from, parents[i], width, kept, to);
@@ -215,4 +214,4 @@ PointMutator::PointMutator(const Habitat& habitat, uint32_t classes, double rate
   random_ = random;
 }
 
-}  // namespace credence
+}  // namespace credence::learn

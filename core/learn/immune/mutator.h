@@ -9,7 +9,7 @@
 #include "core/base/random.h"
 #include "core/learn/immune/cell_pool.h"
 
-namespace credence {
+namespace credence::learn {
 
 // The box in which a learner's rows lie, and so its mutants.
 struct Habitat {
@@ -79,4 +79,4 @@ class PointMutator {
   std::array<uint32_t, kQuantiles> steps_;
 };
 
-}  // namespace credence
+}  // namespace credence::learn

@@ -6,8 +6,9 @@
 #include <utility>
 
 #include "core/numeric/tiles.h"
+#include "core/numeric/unroll.h"
 
-namespace credence {
+namespace credence::learn {
 namespace {
 
 // A radix sort of distances by their bits, whose last pass gives out the credit instead of moving
@@ -22,17 +23,17 @@ class Ranker {
     for (uint32_t cell = 0; cell < distances.size(); ++cell) {
       const auto bits = std::bit_cast<uint32_t>(distances[cell]);
       items_[cell] = uint64_t{cell} << 32 | bits;
-#pragma unroll
+      CREDENCE_UNROLL
       for (size_t digit = 0; digit < 4; ++digit) ++starts[digit][bits >> 8 * digit & 255];
     }
     std::array<uint32_t, 4> totals = {};
     for (size_t value = 0; value < 256; ++value) {
-#pragma unroll
+      CREDENCE_UNROLL
       for (size_t digit = 0; digit < 4; ++digit) {
         totals[digit] += std::exchange(starts[digit][value], totals[digit]);
       }
     }
-#pragma unroll
+    CREDENCE_UNROLL
     for (size_t digit = 0; digit < 3; ++digit) {
       uint64_t* const to = spare_.data();
       for (const uint64_t item : items_) to[starts[digit][item >> 8 * digit & 255]++] = item;
@@ -57,7 +58,7 @@ std::vector<Tally> CreditByRank(const Matrix<float>& cells, uint32_t label,
                                 const Context& context) {
   constexpr size_t kRuns = 32;
   constexpr size_t kBatch = 4;
-  const PackedRows<float> packed(cells, examples.layout.numeric);
+  const numeric::PackedRows<float> packed(cells, examples.layout.numeric);
   const size_t count = cells.Rows();
   const size_t rows = examples.labels.size();
   const size_t run = (rows / kRuns / kBatch + 1) * kBatch;
@@ -69,8 +70,8 @@ std::vector<Tally> CreditByRank(const Matrix<float>& cells, uint32_t label,
     for (size_t first = begin; first < end; first += kBatch) {
       context.Poll();
       const size_t batch = std::min(kBatch, end - first);
-      SquaredDistances({&examples.features(first, 0), batch * cells.Columns()}, packed, 0, count,
-                       distances.Values().data(), count);
+      numeric::SquaredDistances({&examples.features(first, 0), batch * cells.Columns()}, packed, 0,
+                                count, distances.Values().data(), count);
       for (size_t i = 0; i < batch; ++i) {
         const uint32_t row_label = examples.labels[first + i];
         ranker.Credit(distances.Row(i), weights[row_label] / weights[label],
@@ -88,4 +89,4 @@ std::vector<Tally> CreditByRank(const Matrix<float>& cells, uint32_t label,
   return tallies;
 }
 
-}  // namespace credence
+}  // namespace credence::learn

@@ -7,7 +7,7 @@
 #include "core/learn/immune/fitness.h"
 #include "core/learn/learner.h"
 
-namespace credence {
+namespace credence::learn {
 
 // Every row ranks the m cells, which are of class `label`, and gives m to the nearest, m - 1 to the
 // next, and so on; the earlier cell wins a tie. `weights` are ClassWeights. O(rows x m x columns).
@@ -15,4 +15,4 @@ std::vector<Tally> CreditByRank(const Matrix<float>& cells, uint32_t label,
                                 const Examples& examples, std::span<const double> weights,
                                 const Context& context);
 
-}  // namespace credence
+}  // namespace credence::learn

@@ -4,10 +4,11 @@
 #include <cmath>
 #include <numeric>
 
+#include "core/base/indices.h"
 #include "core/learn/immune/common.h"
 #include "core/numeric/neighbours.h"
 
-namespace credence {
+namespace credence::learn {
 
 Survey::Survey(const Cells& cells, const Examples& examples, const Context& context)
     : examples_(examples),
@@ -49,7 +50,7 @@ void Survey::Settle(const Matrix<float>& cells, std::span<const uint32_t> rows,
   constexpr uint32_t kNone = UINT32_MAX;
   const std::vector<uint32_t> nearest =
       cells.Rows() == 1 ? std::vector<uint32_t>(rows.size())
-                        : NeighbourIndex(cells, examples_.layout.numeric)
+                        : numeric::NeighbourIndex(cells, examples_.layout.numeric)
                               .Nearest(TakeRows(examples_.features, rows), context);
   std::vector<uint32_t> of_cell(cells.Rows(), kNone);
   for (size_t place = 0; place < rows.size(); ++place) {
@@ -105,21 +106,20 @@ void Survey::Substitute(std::span<const Remnant> remnants, uint32_t label,
   for (const Remnant& remnant : own) {
     const size_t place = remnant.territory - firsts_[label];
     sizes[place] = static_cast<float>(remnant.size);
-    distances[place] =
-        remnant.size == 0
-            ? TerritoryIndex::kNowhere
-            : std::sqrt(SquaredDistance<float>(row, remnant.centre, examples_.layout.numeric) +
-                        remnant.spread);
+    distances[place] = remnant.size == 0
+                           ? TerritoryIndex::kNowhere
+                           : std::sqrt(numeric::SquaredDistance<float>(row, remnant.centre,
+                                                                       examples_.layout.numeric) +
+                                       remnant.spread);
   }
 }
 
 void Survey::HoldOut(std::span<const uint32_t> rows, std::span<const uint32_t> focuses,
                      const Taker& take, const Context& context) const {
   // A group's rows come together, so that they share its remnants.
-  std::vector<uint32_t> order(rows.size());
-  std::iota(order.begin(), order.end(), 0);
+  std::vector<uint32_t> order = Sequence(rows.size());
   std::ranges::stable_sort(order, {}, [&](uint32_t place) { return GroupOf(rows[place]); });
-  const size_t grain = QueriesPerRun(found_.centres.features.Values().size());
+  const size_t grain = numeric::QueriesPerRun(found_.centres.features.Values().size());
   ParallelFor(context, rows.size(), grain, [&](size_t begin, size_t end) {
     Matrix<float> queries(0, examples_.layout.Columns());
     std::vector<std::vector<Remnant>> remnants;
@@ -144,4 +144,4 @@ void Survey::HoldOut(std::span<const uint32_t> rows, std::span<const uint32_t> f
   });
 }
 
-}  // namespace credence
+}  // namespace credence::learn

@@ -8,7 +8,7 @@
 #include "core/learn/immune/census.h"
 #include "core/learn/immune/territories.h"
 
-namespace credence {
+namespace credence::learn {
 
 class Survey {
  public:
@@ -61,4 +61,4 @@ class Survey {
   std::vector<uint32_t> by_group_;       // The rows by group, and then by territory.
 };
 
-}  // namespace credence
+}  // namespace credence::learn

@@ -4,10 +4,10 @@
 
 #include "core/numeric/tiles_kernel.h"
 
-namespace credence {
+namespace credence::learn {
 namespace {
 
-using V = Lanes<float>;
+using V = numeric::Lanes<float>;
 
 [[gnu::noinline]] void Widen(std::span<float> squares, const float* spreads) {
   for (size_t at = 0; at < squares.size(); at += V::size) {
@@ -37,8 +37,8 @@ void TerritoryIndex::Measure(std::span<const float> queries, const Visitor& visi
   Matrix<float> distances(std::min(kBatch, count), sizes_.size());
   for (size_t first = 0; first < count; first += kBatch) {
     const size_t batch = std::min(kBatch, count - first);
-    SquaredDistances(queries.subspan(first * columns, batch * columns), centres_, 0,
-                     centres_.Rows(), distances.Values().data(), distances.Columns());
+    numeric::SquaredDistances(queries.subspan(first * columns, batch * columns), centres_, 0,
+                              centres_.Rows(), distances.Values().data(), distances.Columns());
     for (size_t query = 0; query < batch; ++query) {
       Widen(distances.Row(query), spreads_.data());
       visit(first + query, distances.Row(query));
@@ -59,7 +59,7 @@ void TerritoryIndex::Measure(std::span<const float> queries, const Visitor& visi
     weights += size;
   }
   const float least = xsimd::reduce_min(leasts);
-  const float mean = SumLanes(sums) / SumLanes(weights);
+  const float mean = numeric::SumLanes(sums) / numeric::SumLanes(weights);
   if (mean - least <= 1e-5F * mean) return mean;
 
   const V slope(1 / (mean - least));
@@ -74,7 +74,7 @@ void TerritoryIndex::Measure(std::span<const float> queries, const Visitor& visi
     sums += weight * distance;
     weights += weight;
   }
-  return SumLanes(sums) / SumLanes(weights);
+  return numeric::SumLanes(sums) / numeric::SumLanes(weights);
 }
 
-}  // namespace credence
+}  // namespace credence::learn

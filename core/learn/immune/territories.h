@@ -12,7 +12,7 @@
 #include "core/learn/learner.h"
 #include "core/numeric/tiles.h"
 
-namespace credence {
+namespace credence::learn {
 
 struct Territories {
   static constexpr float kWidestSpread = 1e36F;  // Above any that features can have.
@@ -41,7 +41,7 @@ class TerritoryIndex {
   void Measure(std::span<const float> queries, const Visitor& visit) const;
 
  private:
-  PackedRows<float> centres_;
+  numeric::PackedRows<float> centres_;
   std::vector<float> sizes_;
   std::vector<float> spreads_;
 };
@@ -51,4 +51,4 @@ class TerritoryIndex {
 // mean by size alone. Both spans are as TerritoryIndex gives them, and some size is above 0.
 double FocusedMean(std::span<const float> distances, std::span<const float> sizes, uint32_t focus);
 
-}  // namespace credence
+}  // namespace credence::learn

@@ -3,16 +3,16 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <numeric>
 
+#include "core/base/indices.h"
 #include "core/base/json.h"
 #include "core/learn/immune/cell_model.h"
 #include "core/learn/immune/common.h"
 #include "core/learn/immune/survey.h"
-#include "core/learn/stored.h"
+#include "core/learn/save/stored.h"
 #include "core/numeric/roc.h"
 
-namespace credence {
+namespace credence::learn {
 namespace {
 
 constexpr std::array<uint32_t, 6> kFocuses = {1, 2, 4, 8, 16, 32};
@@ -73,7 +73,7 @@ double Merit(const Matrix<double>& support, std::span<const uint32_t> labels) {
   std::vector<uint8_t> positive(labels.size());
   for (uint32_t label = 0; label < support.Columns(); ++label) {
     std::ranges::transform(labels, positive.begin(), [&](uint32_t it) { return it == label; });
-    const double auc = Auc(leads.Row(label), positive);
+    const double auc = numeric::Auc(leads.Row(label), positive);
     if (!std::isnan(auc)) merit += auc;
   }
   return merit;
@@ -88,9 +88,7 @@ uint32_t ChooseFocus(const Survey& survey, const Examples& examples, Random rand
     supports[focus](row, label) = Avidity(distance);
   };
   survey.HoldOut(rows, kFocuses, take, context);
-  std::vector<uint32_t> labels;
-  labels.reserve(rows.size());
-  for (const uint32_t row : rows) labels.push_back(examples.labels[row]);
+  std::vector<uint32_t> labels = Gather(examples.labels, rows);
   std::array<double, kFocuses.size()> merits = {};
   std::ranges::transform(supports, merits.begin(), [&](auto& it) { return Merit(it, labels); });
   return kFocuses.at(std::ranges::max_element(merits) - merits.begin());
@@ -98,8 +96,7 @@ uint32_t ChooseFocus(const Survey& survey, const Examples& examples, Random rand
 
 Matrix<float> HeldOutScores(const Survey& survey, const Examples& examples, uint32_t focus,
                             bool hard, const Context& context) {
-  std::vector<uint32_t> rows(examples.labels.size());
-  std::iota(rows.begin(), rows.end(), 0);
+  std::vector<uint32_t> rows = Sequence(examples.labels.size());
   Matrix<double> support(rows.size(), examples.classes);
   const auto take = [&](size_t row, size_t /*focus*/, uint32_t label, double distance) {
     support(row, label) = Avidity(distance);
@@ -143,4 +140,4 @@ std::unique_ptr<const Model> LoadTerritoryModel(const Json& saved, const Feature
                                           static_cast<uint32_t>(focus));
 }
 
-}  // namespace credence
+}  // namespace credence::learn

@@ -6,7 +6,7 @@
 
 #include "core/learn/learner.h"
 
-namespace credence {
+namespace credence::learn {
 
 // The focus is the one that gives the best AUC on held-out training rows. A row's group can leave
 // the territories at little cost, so the fit brings its own held-out scores.
@@ -16,4 +16,4 @@ Fit FitTerritories(const Cells& cells, const Examples& examples, const Settings&
 std::unique_ptr<const Model> LoadTerritoryModel(const Json& saved, const FeatureLayout& layout,
                                                 uint32_t classes);
 
-}  // namespace credence
+}  // namespace credence::learn

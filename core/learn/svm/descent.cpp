@@ -5,12 +5,13 @@
 #include <limits>
 #include <numeric>
 
+#include "core/base/indices.h"
 #include "core/numeric/tiles_kernel.h"
 
-namespace credence::svm {
+namespace credence::learn::svm {
 namespace {
 
-using Doubles = Lanes<double>;
+using Doubles = numeric::Lanes<double>;
 
 constexpr double kInfinity = std::numeric_limits<double>::infinity();
 constexpr size_t kVisitsPerCall = 256;
@@ -22,7 +23,7 @@ constexpr size_t kVisitsPerCall = 256;
   std::array<Doubles, 4> sums = {Doubles(0), Doubles(0), Doubles(0), Doubles(0)};
   size_t j = 0;
   for (; j + 8 <= length; j += 8) {
-#pragma unroll
+    CREDENCE_UNROLL
     for (size_t k = 0; k < 4; ++k) sums[k] += product(j + 2 * k);
   }
   if (j < length) sums[0] += product(j) + product(j + 2);
@@ -33,7 +34,7 @@ constexpr size_t kVisitsPerCall = 256;
                                                size_t length) {
   const Doubles factors(factor);
   for (size_t j = 0; j < length; j += 4) {
-#pragma unroll
+    CREDENCE_UNROLL
     for (size_t k = j; k < j + 4; k += 2) {
       (Doubles::load_unaligned(sum + k) + factors * Doubles::load_unaligned(a + k))
           .store_unaligned(sum + k);
@@ -101,8 +102,7 @@ Descent Descend(const Matrix<double>& vectors, std::span<const double> bounds,
   double recheck_below = 0;
   while (sweeps < stopping.max_sweeps) {
     if (active.empty()) {
-      active.resize(bounds.size());
-      std::iota(active.begin(), active.end(), 0);
+      active = Sequence(bounds.size());
     }
     const bool whole = active.size() == bounds.size();
     random.Shuffle(active);
@@ -125,4 +125,4 @@ Descent Descend(const Matrix<double>& vectors, std::span<const double> bounds,
   return dual.Result(sweeps, false);
 }
 
-}  // namespace credence::svm
+}  // namespace credence::learn::svm

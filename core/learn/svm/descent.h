@@ -6,7 +6,7 @@
 
 #include "core/learn/svm/problem.h"
 
-namespace credence::svm {
+namespace credence::learn::svm {
 
 struct Descent {
   std::vector<double> sum;  // Of a_i v_i: the primal solution.
@@ -19,4 +19,4 @@ struct Descent {
 Descent Descend(const Matrix<double>& vectors, std::span<const double> bounds,
                 const Stopping& stopping, const Context& context);
 
-}  // namespace credence::svm
+}  // namespace credence::learn::svm

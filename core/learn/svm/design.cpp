@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace credence::svm {
+namespace credence::learn::svm {
 
 Design::Design(const Problem& problem, uint32_t kernel, Needs needs, const Context& context)
     : problem_(problem),
@@ -16,8 +16,8 @@ Design::Design(const Problem& problem, uint32_t kernel, Needs needs, const Conte
   const double values =
       needs.rows ? static_cast<double>(problem.rows[0].size() + problem.rows[1].size()) * width_
                  : 0;
-  bytes_per_run_ = 8 * needs.copies * values + 2 * Symmetric::Bytes(width_);
-  const double shared = 4 * values + slices_.size() * Symmetric::Bytes(width_);
+  bytes_per_run_ = 8 * needs.copies * values + 2 * numeric::Symmetric::Bytes(width_);
+  const double shared = 4 * values + slices_.size() * numeric::Symmetric::Bytes(width_);
   context.RequireMemory(problem.options.kernels.size() * shared + bytes_per_run_,
                         Format("A support vector machine with {} features a row", width_ - 1),
                         problem.options.full_basis
@@ -31,7 +31,7 @@ Design::Design(const Problem& problem, uint32_t kernel, Needs needs, const Conte
   }
   ParallelTasks(context, slices_.size(), 0, [&](size_t index, const Context& part) {
     Slice& slice = slices_[index];
-    slice.gram = Symmetric(width_);
+    slice.gram = numeric::Symmetric(width_);
     for (size_t i = slice.begin; i < slice.end; ++i) {
       if (needs.rows) {
         slice.gram.AddOuterProducts(blocks_[i].mapped, part);
@@ -86,7 +86,7 @@ std::vector<uint32_t> Design::Features(uint32_t run) const {
   return features;
 }
 
-void Design::AddGram(size_t side, uint32_t run, double weight, Symmetric& sum) const {
+void Design::AddGram(size_t side, uint32_t run, double weight, numeric::Symmetric& sum) const {
   const std::vector<uint32_t> features = Features(run);
   for (const Slice& slice : slices_) {
     const Block& block = blocks_[slice.begin];
@@ -102,9 +102,9 @@ std::vector<const Design::Block*> Design::Blocks(size_t side, uint32_t run) cons
   return blocks;
 }
 
-Symmetric Design::BasisKernel(uint32_t run, const Context& context) const {
+numeric::Symmetric Design::BasisKernel(uint32_t run, const Context& context) const {
   const std::vector<uint32_t> features = Features(run);
-  Symmetric kernel(features.size());
+  numeric::Symmetric kernel(features.size());
   ParallelFor(context, features.size() - 1, kBlockRows, [&](size_t begin, size_t end) {
     std::vector<uint32_t> rows;
     for (size_t i = begin; i < end; ++i) rows.push_back(problem_.basis[features[i]]);
@@ -131,11 +131,11 @@ Plane Design::MakePlane(uint32_t run, std::vector<double> weights) const {
 }
 
 Matrix<double> GatherRows(std::span<const Design::Block* const> blocks,
-                          std::span<const uint32_t> features, const Cholesky* factor,
+                          std::span<const uint32_t> features, const numeric::Cholesky* factor,
                           const Context& context) {
   std::vector<size_t> starts = {0};
   for (const Design::Block* block : blocks) starts.push_back(starts.back() + block->rows.size());
-  Matrix<double> rows(starts.back(), Cholesky::Padded(features.size()));
+  Matrix<double> rows(starts.back(), numeric::Cholesky::Padded(features.size()));
   ParallelFor(context, blocks.size(), 1, [&](size_t index, size_t) {
     const Matrix<float>& mapped = blocks[index]->mapped;
     if (factor != nullptr) {
@@ -151,4 +151,4 @@ Matrix<double> GatherRows(std::span<const Design::Block* const> blocks,
   return rows;
 }
 
-}  // namespace credence::svm
+}  // namespace credence::learn::svm

@@ -9,7 +9,7 @@
 #include "core/learn/svm/problem.h"
 #include "core/numeric/gram.h"
 
-namespace credence::svm {
+namespace credence::learn::svm {
 
 class Design {
  public:
@@ -44,13 +44,13 @@ class Design {
   [[nodiscard]] std::vector<uint32_t> Features(uint32_t run) const;
 
   // Adds `weight` x f f' to `sum` for each row of the side in this run, where f is those features.
-  void AddGram(size_t side, uint32_t run, double weight, Symmetric& sum) const;
+  void AddGram(size_t side, uint32_t run, double weight, numeric::Symmetric& sum) const;
 
   // The blocks of one side in this run.
   [[nodiscard]] std::vector<const Block*> Blocks(size_t side, uint32_t run) const;
 
   // The kernel between the run's basis rows. The row and column of the bias are 0.
-  [[nodiscard]] Symmetric BasisKernel(uint32_t run, const Context& context) const;
+  [[nodiscard]] numeric::Symmetric BasisKernel(uint32_t run, const Context& context) const;
 
   // From a weight for each of Features(run). Throws Error(kBadInput) if one is not finite.
   [[nodiscard]] Plane MakePlane(uint32_t run, std::vector<double> weights) const;
@@ -60,7 +60,7 @@ class Design {
   struct Slice {
     size_t begin = 0;
     size_t end = 0;
-    Symmetric gram = Symmetric();
+    numeric::Symmetric gram = numeric::Symmetric();
   };
 
   void CutRows();
@@ -78,7 +78,7 @@ class Design {
 
 // The rows of the blocks in the given features, as padded rows. A factor, if given, whitens them.
 Matrix<double> GatherRows(std::span<const Design::Block* const> blocks,
-                          std::span<const uint32_t> features, const Cholesky* factor,
+                          std::span<const uint32_t> features, const numeric::Cholesky* factor,
                           const Context& context);
 
-}  // namespace credence::svm
+}  // namespace credence::learn::svm

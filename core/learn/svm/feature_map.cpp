@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <numbers>
 
-namespace credence::svm {
+namespace credence::learn::svm {
 namespace {
 
 constexpr size_t kMaxDirectWidth = 2048;
@@ -11,7 +11,7 @@ constexpr size_t kMaxDirectWidth = 2048;
 // Gives the products of tiles.h, where equal levels count 1/2.
 constexpr float kLevelMark = std::numbers::sqrt2_v<float> / 2;
 
-Matrix<float> SpellOut(const PackedRows<float>& rows, const FeatureLayout& layout) {
+Matrix<float> SpellOut(const numeric::PackedRows<float>& rows, const FeatureLayout& layout) {
   Matrix<float> mapped(DirectWidth(layout) + 1, rows.Rows());
   size_t feature = 0;
   for (; feature < layout.numeric; ++feature) {
@@ -37,23 +37,24 @@ size_t DirectWidth(const FeatureLayout& layout) {
   return width;
 }
 
-bool IsDirect(const Kernel& kernel, const FeatureLayout& layout) {
-  return kernel.kind == KernelKind::kLinear && DirectWidth(layout) <= kMaxDirectWidth;
+bool IsDirect(const numeric::Kernel& kernel, const FeatureLayout& layout) {
+  return kernel.kind == numeric::KernelKind::kLinear && DirectWidth(layout) <= kMaxDirectWidth;
 }
 
-PackedRows<float> PackRows(const Matrix<float>& table, std::span<const uint32_t> rows,
-                           const FeatureLayout& layout) {
+numeric::PackedRows<float> PackRows(const Matrix<float>& table, std::span<const uint32_t> rows,
+                                    const FeatureLayout& layout) {
   return {TakeRows(table, rows), layout.numeric};
 }
 
-Matrix<float> MapRows(const PackedRows<float>& rows, const Kernel& kernel,
+Matrix<float> MapRows(const numeric::PackedRows<float>& rows, const numeric::Kernel& kernel,
                       const Matrix<float>& basis, const FeatureLayout& layout) {
   Matrix<float> mapped;
   if (IsDirect(kernel, layout)) {
     mapped = SpellOut(rows, layout);
   } else {
     mapped = Matrix<float>(basis.Rows() + 1, rows.Rows());
-    KernelValues(kernel, basis.Values(), rows, mapped.Values().first(basis.Rows() * rows.Rows()));
+    numeric::KernelValues(kernel, basis.Values(), rows,
+                          mapped.Values().first(basis.Rows() * rows.Rows()));
   }
   std::ranges::fill(mapped.Row(mapped.Rows() - 1), 1.0F);
   return mapped;
@@ -68,4 +69,4 @@ void Plane::Evaluate(const Matrix<float>& mapped, std::span<double> out) const {
   }
 }
 
-}  // namespace credence::svm
+}  // namespace credence::learn::svm

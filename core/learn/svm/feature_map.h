@@ -10,7 +10,7 @@
 #include "core/learn/learner.h"
 #include "core/numeric/kernel.h"
 
-namespace credence::svm {
+namespace credence::learn::svm {
 
 // Rows are mapped this many at a time.
 inline constexpr size_t kBlockRows = 128;
@@ -18,17 +18,17 @@ inline constexpr size_t kBlockRows = 128;
 // Whether the features are the columns themselves, with one for each level of a nominal column.
 // That is so for the linear kernel unless there would be thousands. Otherwise they are the kernel's
 // values at some basis rows.
-bool IsDirect(const Kernel& kernel, const FeatureLayout& layout);
+bool IsDirect(const numeric::Kernel& kernel, const FeatureLayout& layout);
 
 // How many features the columns themselves make.
 size_t DirectWidth(const FeatureLayout& layout);
 
 // These rows of `table`, laid out for MapRows.
-PackedRows<float> PackRows(const Matrix<float>& table, std::span<const uint32_t> rows,
-                           const FeatureLayout& layout);
+numeric::PackedRows<float> PackRows(const Matrix<float>& table, std::span<const uint32_t> rows,
+                                    const FeatureLayout& layout);
 
 // A column for each of the rows. It holds their features, and then a 1 for the bias.
-Matrix<float> MapRows(const PackedRows<float>& rows, const Kernel& kernel,
+Matrix<float> MapRows(const numeric::PackedRows<float>& rows, const numeric::Kernel& kernel,
                       const Matrix<float>& basis, const FeatureLayout& layout);
 
 // bias + the sum of weights[i] x feature terms[i].
@@ -42,4 +42,4 @@ struct Plane {
   void Evaluate(const Matrix<float>& mapped, std::span<double> out) const;
 };
 
-}  // namespace credence::svm
+}  // namespace credence::learn::svm

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace credence::svm {
+namespace credence::learn::svm {
 namespace {
 
 // Half the mean squared distance between two rows.
@@ -33,9 +33,10 @@ double TotalVariance(const Examples& examples) {
 
 }  // namespace
 
-double AutomaticGamma(KernelKind kind, const Examples& examples) {
-  if (kind != KernelKind::kGaussian) return 1.0 / static_cast<double>(examples.layout.Columns());
+double AutomaticGamma(numeric::KernelKind kind, const Examples& examples) {
+  if (kind != numeric::KernelKind::kGaussian)
+    return 1.0 / static_cast<double>(examples.layout.Columns());
   return 0.75 / std::max(TotalVariance(examples), 1e-30);
 }
 
-}  // namespace credence::svm
+}  // namespace credence::learn::svm

@@ -9,7 +9,7 @@
 #include "core/learn/svm/standard.h"
 #include "core/learn/svm/twin.h"
 
-namespace credence {
+namespace credence::learn {
 namespace svm {
 namespace {
 
@@ -24,7 +24,7 @@ Parameter KernelChoice(std::string_view name, std::string_view title, std::strin
           .kind = ParameterKind::kChoice,
           .initial = std::move(initial),
           .paper = std::move(paper),
-          .choices = {kKernelNames.begin(), kKernelNames.end()}};
+          .choices = {numeric::kKernelNames.begin(), numeric::kKernelNames.end()}};
 }
 
 Parameter Gamma(std::string_view name, std::string_view title) {
@@ -64,7 +64,7 @@ Parameters Common() {
        .kind = ParameterKind::kInteger,
        .initial = 3.0,
        .min = 1,
-       .max = Kernel::kMaxDegree},
+       .max = numeric::Kernel::kMaxDegree},
       {.name = "constant",
        .title = "Constant",
        .help = "What the polynomial kernel adds to gamma x.y.",
@@ -152,18 +152,19 @@ Parameters Iterative() {
 
 Parameters Join(std::initializer_list<Parameters> lists) {
   Parameters all;
-  for (const Parameters& list : lists) all.insert(all.end(), list.begin(), list.end());
+  for (const Parameters& list : lists) all.append_range(list);
   return WithPipeline(std::move(all), {.calibration_folds = 4});
 }
 
-Kernel ReadKernel(const Settings& settings, const std::string& prefix, const Examples& examples) {
-  const auto name = std::ranges::find(kKernelNames, settings.Text(prefix + "kernel"));
-  const auto kind = static_cast<KernelKind>(name - kKernelNames.begin());
-  if (kind == KernelKind::kLinear) return {.kind = kind};
+numeric::Kernel ReadKernel(const Settings& settings, const std::string& prefix,
+                           const Examples& examples) {
+  const auto name = std::ranges::find(numeric::kKernelNames, settings.Text(prefix + "kernel"));
+  const auto kind = static_cast<numeric::KernelKind>(name - numeric::kKernelNames.begin());
+  if (kind == numeric::KernelKind::kLinear) return {.kind = kind};
   double gamma = settings.Number(prefix + "gamma");
   if (gamma == 0) gamma = AutomaticGamma(kind, examples);
-  const double offset =
-      kind == KernelKind::kPolynomial ? settings.Number("constant") : -settings.Number("offset");
+  const double offset = kind == numeric::KernelKind::kPolynomial ? settings.Number("constant")
+                                                                 : -settings.Number("offset");
   return {kind, static_cast<float>(std::max(gamma, 1e-37)), static_cast<float>(offset),
           settings.Integer("degree")};
 }
@@ -200,7 +201,7 @@ Fit FitWith(const Examples& examples, const Settings& settings, Random random,
   const Options options = ReadOptions(settings, examples);
   Fit fit = FitPairs(examples, options, Solve, random, context);
   for (size_t i = 0; i < options.kernels.size(); ++i) {
-    if (options.kernels[i].kind == KernelKind::kLinear) continue;
+    if (options.kernels[i].kind == numeric::KernelKind::kLinear) continue;
     const char* const name = i == 0 ? "Gamma of the rare class" : "Gamma of the common class";
     fit.summary.push_back({options.kernels.size() == 1 ? "Gamma" : name, options.kernels[i].gamma});
   }
@@ -254,4 +255,4 @@ std::vector<Learner> List() {
 
 std::vector<Learner> SvmLearners() { return svm::List(); }
 
-}  // namespace credence
+}  // namespace credence::learn

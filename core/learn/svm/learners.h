@@ -5,9 +5,9 @@
 
 #include "core/learn/learner.h"
 
-namespace credence {
+namespace credence::learn {
 
 // twin-svm, ls-twin-svm, multi-kernel-twin-svm and svm.
 std::vector<Learner> SvmLearners();
 
-}  // namespace credence
+}  // namespace credence::learn

@@ -2,13 +2,13 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 #include <tuple>
 
+#include "core/base/indices.h"
 #include "core/base/json.h"
-#include "core/learn/stored.h"
+#include "core/learn/save/stored.h"
 
-namespace credence::svm {
+namespace credence::learn::svm {
 namespace {
 
 constexpr double kLargestScore = 1e30;
@@ -38,22 +38,22 @@ void Vote(const Matrix<double>& margins, size_t column, std::vector<uint32_t>& w
   if (scores[winner] < best) scores[winner] = best / 2;
 }
 
-Kernel LoadKernel(const Json& saved) {
-  const auto name = std::ranges::find(kKernelNames, saved.at("kind").get<std::string>());
-  RequireIntact(name != kKernelNames.end(), "a kernel is unknown");
+numeric::Kernel LoadKernel(const Json& saved) {
+  const auto name = std::ranges::find(numeric::kKernelNames, saved.at("kind").get<std::string>());
+  RequireIntact(name != numeric::kKernelNames.end(), "a kernel is unknown");
   const double gamma = saved.at("gamma");
   const double offset = saved.at("offset");
   const double degree = saved.at("degree");
   RequireIntact(gamma > 0 && std::max(gamma, std::abs(offset)) < 1e38 && degree >= 1 &&
-                    degree <= Kernel::kMaxDegree,
+                    degree <= numeric::Kernel::kMaxDegree,
                 "a kernel's parameter is out of range");
-  return {static_cast<KernelKind>(name - kKernelNames.begin()), static_cast<float>(gamma),
-          static_cast<float>(offset), static_cast<int>(degree)};
+  return {static_cast<numeric::KernelKind>(name - numeric::kKernelNames.begin()),
+          static_cast<float>(gamma), static_cast<float>(offset), static_cast<int>(degree)};
 }
 
 }  // namespace
 
-Machine::Machine(FeatureLayout layout, uint32_t classes, std::vector<Kernel> kernels,
+Machine::Machine(FeatureLayout layout, uint32_t classes, std::vector<numeric::Kernel> kernels,
                  std::vector<Plane> planes, const Matrix<float>& table)
     : layout_(std::move(layout)),
       classes_(classes),
@@ -75,10 +75,11 @@ Machine::Machine(FeatureLayout layout, uint32_t classes, std::vector<Kernel> ker
   basis_ = TakeRows(table, used);
 }
 
-Matrix<double> Machine::Margins(const PackedRows<float>& rows) const {
+Matrix<double> Machine::Margins(const numeric::PackedRows<float>& rows) const {
   std::vector<Matrix<float>> mapped;
   mapped.reserve(kernels_.size());
-  for (const Kernel& kernel : kernels_) mapped.push_back(MapRows(rows, kernel, basis_, layout_));
+  for (const numeric::Kernel& kernel : kernels_)
+    mapped.push_back(MapRows(rows, kernel, basis_, layout_));
 
   Matrix<double> margins(CountPairs(classes_), rows.Rows());
   const bool twins = planes_.size() > margins.Rows();
@@ -107,8 +108,7 @@ void Machine::ScoreRows(const Matrix<float>& features, std::span<const uint32_t>
 }
 
 Matrix<float> Machine::Score(const Matrix<float>& features, const Context& context) const {
-  std::vector<uint32_t> rows(features.Rows());
-  std::iota(rows.begin(), rows.end(), 0);
+  std::vector<uint32_t> rows = Sequence(features.Rows());
   Matrix<float> scores(rows.size(), classes_);
   ScoreRows(features, rows, scores, context);
   return scores;
@@ -116,8 +116,8 @@ Matrix<float> Machine::Score(const Matrix<float>& features, const Context& conte
 
 Json Machine::Save() const {
   Json kernels = Json::array();
-  for (const Kernel& kernel : kernels_) {
-    kernels.push_back({{"kind", kKernelNames.at(static_cast<size_t>(kernel.kind))},
+  for (const numeric::Kernel& kernel : kernels_) {
+    kernels.push_back({{"kind", numeric::kKernelNames.at(static_cast<size_t>(kernel.kind))},
                        {"gamma", kernel.gamma},
                        {"offset", kernel.offset},
                        {"degree", kernel.degree}});
@@ -137,7 +137,7 @@ Json Machine::Save() const {
 std::unique_ptr<const Model> Machine::Load(const Json& saved, const FeatureLayout& layout,
                                            uint32_t classes) {
   const Matrix<float> basis = LoadMatrix<float>(saved.at("basis"), layout.Columns());
-  std::vector<Kernel> kernels;
+  std::vector<numeric::Kernel> kernels;
   for (const Json& kernel : saved.at("kernels")) kernels.push_back(LoadKernel(kernel));
   RequireIntact(kernels.size() <= 2, "it has too many kernels");
 
@@ -157,4 +157,4 @@ std::unique_ptr<const Model> Machine::Load(const Json& saved, const FeatureLayou
   return std::make_unique<Machine>(layout, classes, std::move(kernels), std::move(planes), basis);
 }
 
-}  // namespace credence::svm
+}  // namespace credence::learn::svm

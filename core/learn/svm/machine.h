@@ -9,7 +9,7 @@
 #include "core/learn/learner.h"
 #include "core/learn/svm/feature_map.h"
 
-namespace credence::svm {
+namespace credence::learn::svm {
 
 // Each pair of classes, in the order (0, 1), (0, 2), ... (1, 2), ..., has one plane that is
 // positive for the first class, or twin planes, of which the one with the smaller output wins. The
@@ -18,7 +18,7 @@ namespace credence::svm {
 class Machine final : public Model {
  public:
   // The terms of a plane with a basis are rows of `table`. Only those in use are kept.
-  Machine(FeatureLayout layout, uint32_t classes, std::vector<Kernel> kernels,
+  Machine(FeatureLayout layout, uint32_t classes, std::vector<numeric::Kernel> kernels,
           std::vector<Plane> planes, const Matrix<float>& table);
 
   static std::unique_ptr<const Model> Load(const Json& saved, const FeatureLayout& layout,
@@ -37,15 +37,15 @@ class Machine final : public Model {
 
  private:
   // A row for each pair of classes, positive where the first wins.
-  [[nodiscard]] Matrix<double> Margins(const PackedRows<float>& rows) const;
+  [[nodiscard]] Matrix<double> Margins(const numeric::PackedRows<float>& rows) const;
 
   FeatureLayout layout_;
   uint32_t classes_;
-  std::vector<Kernel> kernels_;
+  std::vector<numeric::Kernel> kernels_;
   std::vector<Plane> planes_;
   Matrix<float> basis_;
 };
 
 inline size_t CountPairs(uint32_t classes) { return size_t{classes} * (classes - 1) / 2; }
 
-}  // namespace credence::svm
+}  // namespace credence::learn::svm

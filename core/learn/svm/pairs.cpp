@@ -3,11 +3,13 @@
 #include <algorithm>
 #include <cmath>
 #include <iterator>
+#include <ranges>
 
-#include "core/learn/folds.h"
 #include "core/learn/svm/machine.h"
+#include "core/learn/train/folds.h"
+#include "core/learn/wording.h"
 
-namespace credence::svm {
+namespace credence::learn::svm {
 namespace {
 
 using Lists = std::vector<std::vector<uint32_t>>;
@@ -66,14 +68,10 @@ void Summarise(std::span<const Pair> pairs, std::span<const Solution> solutions,
   if (planes > 0) fit.summary.push_back({"Sweeps", std::ceil(sweeps)});
   if (!converged) {
     fit.warnings.push_back(
-        Format("The solver did not reach its tolerance of {} in {} sweeps. Raise max-sweeps or "
-               "lower penalty.",
-               options.stopping.tolerance, options.stopping.max_sweeps));
+        wording::Unconverged(options.stopping.tolerance, options.stopping.max_sweeps));
   }
   if (std::ranges::any_of(solutions, &Solution::norm_undefined)) {
-    fit.warnings.emplace_back(
-        "The kernel is not positive semi-definite on these rows, so a distance to a plane is "
-        "undefined. The raw outputs of both planes are compared instead.");
+    fit.warnings.push_back(wording::IndefiniteKernel());
   }
 }
 
@@ -106,14 +104,14 @@ Fit FitPairs(const Examples& examples, const Options& options, Solver solver, Ra
                 [&](size_t i, const Context& part) {
                   const auto [a, b] = pairs[i];
                   Problem problem{examples, options, folds, {by_class[a], by_class[b]}, basis[a]};
-                  problem.basis.insert(problem.basis.end(), basis[b].begin(), basis[b].end());
+                  problem.basis.append_range(basis[b]);
                   solutions[i] = solver(problem, part);
                 });
 
   const auto assemble = [&](uint32_t run) {
     std::vector<Plane> planes;
     for (Solution& solution : solutions) {
-      std::ranges::move(solution.planes[run], std::back_inserter(planes));
+      planes.append_range(std::views::as_rvalue(solution.planes[run]));
     }
     return std::make_unique<Machine>(examples.layout, examples.classes, options.kernels,
                                      std::move(planes), examples.features);
@@ -130,4 +128,4 @@ Fit FitPairs(const Examples& examples, const Options& options, Solver solver, Ra
   return fit;
 }
 
-}  // namespace credence::svm
+}  // namespace credence::learn::svm

@@ -9,7 +9,7 @@
 #include "core/learn/learner.h"
 #include "core/learn/svm/feature_map.h"
 
-namespace credence::svm {
+namespace credence::learn::svm {
 
 // When a dual solver stops. Running out of sweeps is no error: see Outcome::converged.
 struct Stopping {
@@ -27,7 +27,7 @@ struct Outcome {
 
 struct Options {
   // One for all planes, or one for the rarer class of each pair and one for the commoner.
-  std::vector<Kernel> kernels = {Kernel{}};
+  std::vector<numeric::Kernel> kernels = {numeric::Kernel{}};
   double penalty = 1;       // The cost of a margin violation; above 0.
   double rare_penalty = 1;  // Multiplies it for the plane of the rarer class.
   double ridge = 1;         // Above 0.
@@ -76,4 +76,4 @@ struct Solution {
 
 using Solver = Solution (*)(const Problem& problem, const Context& context);
 
-}  // namespace credence::svm
+}  // namespace credence::learn::svm

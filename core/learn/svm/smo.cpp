@@ -4,7 +4,7 @@
 #include <cmath>
 #include <limits>
 
-namespace credence::svm {
+namespace credence::learn::svm {
 namespace {
 
 constexpr double kInfinity = std::numeric_limits<double>::infinity();
@@ -14,7 +14,7 @@ constexpr size_t kCacheValues = size_t{1} << 25;
 // Rows of the kernel matrix. When the cache is full, the oldest gives way.
 class KernelCache {
  public:
-  KernelCache(const Kernel& kernel, Matrix<float> rows, size_t numeric)
+  KernelCache(const numeric::Kernel& kernel, Matrix<float> rows, size_t numeric)
       : kernel_(kernel),
         rows_(std::move(rows)),
         packed_(rows_, numeric),
@@ -22,11 +22,11 @@ class KernelCache {
         owners_(std::max<size_t>(2, std::min(rows_.Rows(), kCacheValues / rows_.Rows())),
                 rows_.Rows()),
         diagonal_(rows_.Rows()) {
-    PackedRows<float> one(rows_.Columns(), numeric);
+    numeric::PackedRows<float> one(rows_.Columns(), numeric);
     for (size_t i = 0; i < rows_.Rows(); ++i) {
       one.Truncate(0);
       one.Append(rows_.Row(i));
-      KernelValues(kernel_, rows_.Row(i), one, {&diagonal_[i], 1});
+      numeric::KernelValues(kernel_, rows_.Row(i), one, {&diagonal_[i], 1});
     }
   }
 
@@ -40,15 +40,15 @@ class KernelCache {
       owners_[next_] = i;
       next_ = (next_ + 1) % owners_.size();
       cached_[i].resize(rows_.Rows());
-      KernelValues(kernel_, rows_.Row(i), packed_, cached_[i]);
+      numeric::KernelValues(kernel_, rows_.Row(i), packed_, cached_[i]);
     }
     return cached_[i].data();
   }
 
  private:
-  Kernel kernel_;
+  numeric::Kernel kernel_;
   Matrix<float> rows_;
-  PackedRows<float> packed_;
+  numeric::PackedRows<float> packed_;
   std::vector<std::vector<float>> cached_;
   std::vector<size_t> owners_;  // Which row holds each place in the cache.
   size_t next_ = 0;
@@ -167,7 +167,7 @@ Plane MakePlane(const Problem& problem, std::span<const uint32_t> rows, const Sm
     plane.weights.push_back(smo.Weights()[i]);
   }
   const Examples& examples = problem.examples;
-  const Kernel& kernel = problem.options.kernels.front();
+  const numeric::Kernel& kernel = problem.options.kernels.front();
   if (!IsDirect(kernel, examples.layout)) return plane;
 
   Plane direct{.weights = std::vector<double>(DirectWidth(examples.layout)), .bias = plane.bias};
@@ -187,7 +187,7 @@ Solution SolveBySmo(const Problem& problem, const Context& context) {
   std::vector<uint32_t> rows;
   std::vector<double> signs;
   for (size_t side = 0; side < 2; ++side) {
-    rows.insert(rows.end(), problem.rows[side].begin(), problem.rows[side].end());
+    rows.append_range(problem.rows[side]);
     signs.resize(rows.size(), side == 0 ? 1 : -1);
   }
   const Examples& examples = problem.examples;
@@ -225,4 +225,4 @@ Solution SolveBySmo(const Problem& problem, const Context& context) {
   return solution;
 }
 
-}  // namespace credence::svm
+}  // namespace credence::learn::svm

@@ -3,7 +3,7 @@
 
 #include "core/learn/svm/problem.h"
 
-namespace credence::svm {
+namespace credence::learn::svm {
 
 // Sequential minimal optimisation with second-order choice of the pair (Fan, Chen and Lin, 2005).
 // Rows of the kernel matrix are computed when first needed, and the runs share a bounded cache of
@@ -11,4 +11,4 @@ namespace credence::svm {
 // semi-definite, it finds a stationary point.
 Solution SolveBySmo(const Problem& problem, const Context& context);
 
-}  // namespace credence::svm
+}  // namespace credence::learn::svm

@@ -7,15 +7,15 @@
 #include "core/learn/svm/design.h"
 #include "core/learn/svm/smo.h"
 
-namespace credence::svm {
+namespace credence::learn::svm {
 namespace {
 
 // Covers the rounding of kernel values to floats, as a share of the largest.
 constexpr double kJitter = 1e-5;
 
 // The factor of the quadratic form u'Ku + bias^2.
-Cholesky FactorNorm(const Design& design, uint32_t run, const Context& context) {
-  Symmetric form = design.BasisKernel(run, context.Part(0.5));
+numeric::Cholesky FactorNorm(const Design& design, uint32_t run, const Context& context) {
+  numeric::Symmetric form = design.BasisKernel(run, context.Part(0.5));
   form(form.Size() - 1, form.Size() - 1) = 1;
   double largest = 0;
   for (size_t i = 0; i < form.Size(); ++i) largest = std::max(largest, form(i, i));
@@ -24,7 +24,7 @@ Cholesky FactorNorm(const Design& design, uint32_t run, const Context& context) 
 
 Descent FitRun(const Problem& problem, const Design& design, uint32_t run, const Context& context) {
   const std::vector<uint32_t> features = design.Features(run);
-  std::optional<Cholesky> factor;
+  std::optional<numeric::Cholesky> factor;
   if (!design.Direct() && problem.options.kernels.front().IsMercer()) {
     factor = FactorNorm(design, run, context.Part(0.1));
   }
@@ -64,4 +64,4 @@ Solution SolveStandard(const Problem& problem, const Context& context) {
   return solution;
 }
 
-}  // namespace credence::svm
+}  // namespace credence::learn::svm

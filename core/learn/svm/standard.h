@@ -3,7 +3,7 @@
 
 #include "core/learn/svm/problem.h"
 
-namespace credence::svm {
+namespace credence::learn::svm {
 
 // With a full basis this is the exact machine of smo.h. With a reduced one the plane is kept to the
 // span of the basis rows, and its bias is regularised like a weight, so that the dual has box
@@ -11,4 +11,4 @@ namespace credence::svm {
 // gives no norm, so the weights' own length is then penalised (Mangasarian, 2000).
 Solution SolveStandard(const Problem& problem, const Context& context);
 
-}  // namespace credence::svm
+}  // namespace credence::learn::svm

@@ -6,7 +6,7 @@
 #include "core/learn/svm/design.h"
 #include "core/learn/svm/woodbury.h"
 
-namespace credence::svm {
+namespace credence::learn::svm {
 namespace {
 
 // The distance of every point from a plane whose norm is 0.
@@ -62,9 +62,9 @@ Descent FitHinge(const Task& task, const Context& context) {
   const auto& [problem, design, own, run] = task;
   if (HasFewRows(problem, own)) return FitHingeToFewRows(task, context);
   const std::vector<uint32_t> features = design.Features(run);
-  Symmetric gram(features.size());
+  numeric::Symmetric gram(features.size());
   design.AddGram(own, run, problem.Weight(own), gram);
-  const Cholesky factor(gram, problem.options.ridge, context.Part(0.1));
+  const numeric::Cholesky factor(gram, problem.options.ridge, context.Part(0.1));
   const Matrix<double> whitened =
       GatherRows(design.Blocks(task.Other(), run), features, &factor, context.Part(0.6));
   Descent descent = SolveDual(task, whitened, context);
@@ -75,12 +75,12 @@ Descent FitHinge(const Task& task, const Context& context) {
 // z = (G'G + H'H / c + ridge I)^-1 G'e, where G'e is the bias's row of G'G.
 Descent FitSquares(const Task& task, const Context& context) {
   const auto& [problem, design, own, run] = task;
-  Symmetric gram(design.Features(run).size());
+  numeric::Symmetric gram(design.Features(run).size());
   design.AddGram(task.Other(), run, problem.Weight(task.Other()), gram);
   std::vector<double> sums(gram.Size());
   for (size_t j = 0; j < sums.size(); ++j) sums[j] = gram(sums.size() - 1, j);
   design.AddGram(own, run, problem.Weight(own) / task.Penalty(), gram);
-  return {Cholesky(gram, problem.options.ridge, context).Solve(std::move(sums)), {}};
+  return {numeric::Cholesky(gram, problem.options.ridge, context).Solve(std::move(sums)), {}};
 }
 
 // w'w, or u'Ku in a kernel's space. The bias is no part of it.
@@ -90,7 +90,7 @@ double SquaredNorm(const Task& task, std::span<const double> weights, const Cont
     for (const double weight : weights) sum += weight * weight;
     return sum;
   }
-  const Symmetric kernel = task.design.BasisKernel(task.run, context);
+  const numeric::Symmetric kernel = task.design.BasisKernel(task.run, context);
   for (size_t i = 0; i < weights.size(); ++i) {
     double row = kernel(i, i) * weights[i];
     for (size_t j = 0; j < i; ++j) row += 2 * kernel(i, j) * weights[j];
@@ -167,4 +167,4 @@ Solution SolveLeastSquaresTwin(const Problem& problem, const Context& context) {
   return solution;
 }
 
-}  // namespace credence::svm
+}  // namespace credence::learn::svm

@@ -10,7 +10,7 @@
 
 #include "core/learn/svm/problem.h"
 
-namespace credence::svm {
+namespace credence::learn::svm {
 
 // With the hinge loss (Jayadeva, Khemchandani and Chandra, 2007) and a ridge (Shao, Zhang, Wang and
 // Deng, 2011). With two kernels, it is the machine of Mohammadi and Zare Chahooki.
@@ -19,4 +19,4 @@ Solution SolveTwin(const Problem& problem, const Context& context);
 // With the squared loss (Kumar and Gopal, 2009). Each row is read once, and none is kept.
 Solution SolveLeastSquaresTwin(const Problem& problem, const Context& context);
 
-}  // namespace credence::svm
+}  // namespace credence::learn::svm

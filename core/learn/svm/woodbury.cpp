@@ -5,16 +5,16 @@
 
 #include "core/numeric/gram.h"
 
-namespace credence::svm {
+namespace credence::learn::svm {
 namespace {
 
 constexpr size_t kRun = 16;
 
-Symmetric RowProducts(const Matrix<double>& rows, const Context& context) {
-  const PackedRows<double> packed(rows, rows.Columns());
-  Symmetric products(rows.Rows());
+numeric::Symmetric RowProducts(const Matrix<double>& rows, const Context& context) {
+  const numeric::PackedRows<double> packed(rows, rows.Columns());
+  numeric::Symmetric products(rows.Rows());
   ParallelFor(context, rows.Rows(), 1, [&](size_t row, size_t) {
-    DotProducts<double>(rows.Row(row), packed, 0, row + 1, &products(row, 0), 0);
+    numeric::DotProducts<double>(rows.Row(row), packed, 0, row + 1, &products(row, 0), 0);
   });
   return products;
 }
@@ -25,7 +25,7 @@ Woodbury::Woodbury(const Matrix<double>& rows, double ridge, const Context& cont
     : scale_(1 / std::sqrt(ridge)),
       regression_(rows.Columns(), rows.Columns()),
       columns_(rows.Rows(), rows.Rows()) {
-  const Cholesky factor(RowProducts(rows, context.Part(0.2)), ridge, context.Part(0.1));
+  const numeric::Cholesky factor(RowProducts(rows, context.Part(0.2)), ridge, context.Part(0.1));
   Matrix<double> solved(rows.Rows(), rows.Columns());
   std::vector<double> column(rows.Rows());
   for (size_t j = 0; j < rows.Columns(); ++j) {
@@ -41,14 +41,15 @@ Woodbury::Woodbury(const Matrix<double>& rows, double ridge, const Context& cont
 Matrix<double> Woodbury::Whiten(const Matrix<double>& vectors, const Context& context) const {
   const size_t count = regression_.Rows();
   const size_t features = columns_.Rows();
-  Matrix<double> whitened(vectors.Rows(), features + Cholesky::Padded(count));
+  Matrix<double> whitened(vectors.Rows(), features + numeric::Cholesky::Padded(count));
   ParallelFor(context, vectors.Rows(), kRun, [&](size_t begin, size_t end) {
     Matrix<double> fitted(end - begin, count);
     if (count > 0) {
-      DotProducts<double>(vectors.Values().subspan(begin * features, fitted.Rows() * features),
-                          regression_, 0, count, fitted.Values().data(), count);
-      DotProducts<double>(fitted.Values(), columns_, 0, features, &whitened(begin, 0),
-                          whitened.Columns());
+      numeric::DotProducts<double>(
+          vectors.Values().subspan(begin * features, fitted.Rows() * features), regression_, 0,
+          count, fitted.Values().data(), count);
+      numeric::DotProducts<double>(fitted.Values(), columns_, 0, features, &whitened(begin, 0),
+                                   whitened.Columns());
     }
     for (size_t row = begin; row < end; ++row) {
       const std::span<double> out = whitened.Row(row);
@@ -65,4 +66,4 @@ std::vector<double> Woodbury::Solve(std::vector<double> sum) const {
   return sum;
 }
 
-}  // namespace credence::svm
+}  // namespace credence::learn::svm

@@ -7,7 +7,7 @@
 #include "core/base/matrix.h"
 #include "core/numeric/tiles.h"
 
-namespace credence::svm {
+namespace credence::learn::svm {
 
 // For H of m rows and r columns, maps each g to a v such that v_i.v_j = g_i' (H'H + ridge I)^-1
 // g_j, as Cholesky::Whiten would. Only H H' + ridge I is factored (Woodbury's identity), so a
@@ -28,9 +28,9 @@ class Woodbury {
   [[nodiscard]] std::vector<double> Solve(std::vector<double> sum) const;
 
  private:
-  double scale_;                   // 1 / sqrt(ridge).
-  PackedRows<double> regression_;  // (H H' + ridge I)^-1 H.
-  PackedRows<double> columns_;     // H'.
+  double scale_;                            // 1 / sqrt(ridge).
+  numeric::PackedRows<double> regression_;  // (H H' + ridge I)^-1 H.
+  numeric::PackedRows<double> columns_;     // H'.
 };
 
-}  // namespace credence::svm
+}  // namespace credence::learn::svm

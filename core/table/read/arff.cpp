@@ -6,7 +6,7 @@
 #include "core/table/read/format.h"
 #include "core/table/read/quick_number.h"
 
-namespace credence::reading {
+namespace credence::table::reading {
 namespace {
 
 bool IsGap(char byte) {
@@ -232,7 +232,7 @@ Opening Open(std::vector<ColumnPlan> columns, size_t body, const ReadOptions& op
     omitted.emplace_back(has_levels ? (*plan.declared)[0]
                                     : (plan.kind == ColumnKind::kNumber ? "0" : ""));
   }
-  return {.format = "arff",
+  return {.format = TextFormat::kArff,
           .layout = MakeLayout(std::move(columns), options),
           .parser = std::make_unique<ArffParser>(std::move(omitted), options.text),
           .body = body};
@@ -275,4 +275,4 @@ std::optional<Opening> OpenArff(Head head, const ReadOptions& options) {
   return std::nullopt;
 }
 
-}  // namespace credence::reading
+}  // namespace credence::table::reading

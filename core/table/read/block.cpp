@@ -5,7 +5,7 @@
 #include "core/base/format.h"
 #include "core/table/cells.h"
 
-namespace credence::reading {
+namespace credence::table::reading {
 
 RowFault::RowFault(const char* row, const std::string& message, std::string option)
     : Error(ErrorCode::kBadInput, message, std::move(option)), row_(row) {}
@@ -24,7 +24,7 @@ void Block::Reset(const Layout& new_layout, size_t max_rows) {
 void Block::SetNumber(size_t column, std::string_view cell) {
   const ColumnPlan& plan = layout->columns[column];
   std::optional<double> value = ParseNumber(cell, plan.decimal);
-  if (layout->other_decimal != OtherDecimal::kWord && (!value || cell.find(',') != cell.npos)) {
+  if (layout->other_decimal != OtherDecimal::kWord && (!value || cell.contains(','))) {
     const auto other = ParseNumber(cell, plan.decimal == '.' ? ',' : '.');
     if (value && other && layout->other_decimal == OtherDecimal::kUnknown) {
       throw RowFault(row, DescribeAmbiguousNumber(plan.name, cell), "decimal");
@@ -54,4 +54,4 @@ std::string DescribeAmbiguousNumber(std::string_view column, std::string_view ce
       Quote(column), Quote(cell));
 }
 
-}  // namespace credence::reading
+}  // namespace credence::table::reading

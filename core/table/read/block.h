@@ -13,7 +13,7 @@
 #include "core/base/error.h"
 #include "core/table/read/layout.h"
 
-namespace credence::reading {
+namespace credence::table::reading {
 
 // A fault in the row that starts at `row`. The reader turns that into a line number, and puts
 // "Line 41" in front of the message.
@@ -92,4 +92,4 @@ struct Block {
 // The error for a cell such as "1,234" in a file that does not show its decimal mark.
 std::string DescribeAmbiguousNumber(std::string_view column, std::string_view cell);
 
-}  // namespace credence::reading
+}  // namespace credence::table::reading

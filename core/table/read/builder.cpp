@@ -6,7 +6,7 @@
 
 #include "core/base/format.h"
 
-namespace credence::reading {
+namespace credence::table::reading {
 namespace {
 
 [[gnu::noinline]] void AppendNumbers(const Block& block, size_t slot, Column& column) {
@@ -115,4 +115,4 @@ std::vector<Column> ColumnBuilder::Take() {
   return std::exchange(columns_, std::move(fresh));
 }
 
-}  // namespace credence::reading
+}  // namespace credence::table::reading

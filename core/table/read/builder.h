@@ -8,7 +8,7 @@
 #include "core/base/context.h"
 #include "core/table/read/block.h"
 
-namespace credence::reading {
+namespace credence::table::reading {
 
 class ColumnBuilder {
  public:
@@ -35,4 +35,4 @@ class ColumnBuilder {
 // Throws Error(kTooLarge) unless the context has memory for these cells.
 void RequireCells(double rows, size_t columns, double bytes_per_row, const Context& context);
 
-}  // namespace credence::reading
+}  // namespace credence::table::reading

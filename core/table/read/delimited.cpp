@@ -9,8 +9,9 @@
 #include "core/table/read/header.h"
 #include "core/table/read/kinds.h"
 #include "core/table/read/quick_number.h"
+#include "core/table/wording.h"
 
-namespace credence::reading {
+namespace credence::table::reading {
 namespace {
 
 class DelimitedParser : public Parser {
@@ -141,13 +142,12 @@ class DelimitedParser : public Parser {
 };
 
 // The lines above the table, and a warning if one of them looks more like a damaged row.
-size_t CountSkipped(std::span<const Record> skipped, std::vector<std::string>& warnings) {
+size_t CountSkipped(std::span<const Record> skipped, Warnings& warnings) {
   const auto suspect = std::ranges::find_if(skipped, [](const Record& record) {
     return CommentMark(record.text) == 0 && std::ranges::count_if(record.cells, IsNumeral) > 1;
   });
   if (suspect != skipped.end()) {
-    warnings.push_back(Format("{} was skipped as a title, since it does not fit the rows below it.",
-                              Quote(suspect->text)));
+    warnings.push_back(wording::SkippedTitle(suspect->text));
   }
   return skipped.size();
 }
@@ -181,7 +181,7 @@ std::optional<Opening> OpenDelimited(Head head, const ReadOptions& options) {
 
   const std::string_view above =
       start.body > 0 ? records[start.body - 1].text : head.text.substr(0, 0);
-  Opening opening = {.format = "delimited",
+  Opening opening = {.format = TextFormat::kDelimited,
                      .layout = std::move(guess.layout),
                      .parser = std::make_unique<DelimitedParser>(sample.syntax, header, options),
                      .body = static_cast<size_t>(above.data() + above.size() - head.text.data())};
@@ -192,11 +192,9 @@ std::optional<Opening> OpenDelimited(Head head, const ReadOptions& options) {
                      .skipped_lines = CountSkipped(skipped, opening.warnings)};
   if (start.header && *start.header + 1 < start.body &&
       CommentMark(records[start.body - 1].text) == 0) {
-    opening.warnings.push_back(
-        Format("{} has words above numbers, and was skipped as a second header.",
-               Quote(records[start.body - 1].text)));
+    opening.warnings.push_back(wording::SecondHeader(records[start.body - 1].text));
   }
   return opening;
 }
 
-}  // namespace credence::reading
+}  // namespace credence::table::reading

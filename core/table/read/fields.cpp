@@ -3,7 +3,7 @@
 #include <bit>
 #include <xsimd/xsimd.hpp>
 
-namespace credence::reading {
+namespace credence::table::reading {
 
 namespace {
 
@@ -86,4 +86,4 @@ std::pair<std::string_view, const char*> FieldSyntax::ReadQuoted(std::string_vie
   return {QuickTrim({field, length}), end};
 }
 
-}  // namespace credence::reading
+}  // namespace credence::table::reading

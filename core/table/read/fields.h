@@ -10,7 +10,7 @@
 #include "core/table/read/block.h"
 #include "core/table/read/format.h"
 
-namespace credence::reading {
+namespace credence::table::reading {
 
 // A quote is special only at the start of a field, and a doubled one inside stands for itself.
 // A space as the separator stands for any run of spaces and tabs.
@@ -64,4 +64,4 @@ class FieldSyntax {
   std::array<bool, 256> ends_ = {};
 };
 
-}  // namespace credence::reading
+}  // namespace credence::table::reading

@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/base/format.h"
 #include "core/table/cells.h"
 #include "core/table/read/sample.h"
+#include "core/table/wording.h"
 
-namespace credence::reading {
+namespace credence::table::reading {
 
 Findings::Findings(const Layout& layout) : layout_(layout), has_digit_ids_(layout.columns.size()) {}
 
@@ -22,7 +22,7 @@ void Findings::Add(const Block& block, const std::function<size_t(const char*)>&
   for (size_t column = 0; column < has_digit_ids_.size(); ++column) {
     if (block.has_digit_ids[column]) has_digit_ids_[column] = true;
   }
-  unforeseen_.insert(unforeseen_.end(), block.unforeseen.begin(), block.unforeseen.end());
+  unforeseen_.append_range(block.unforeseen);
 }
 
 bool Findings::Correct(const std::vector<Column>& columns, ReadOptions& options) const {
@@ -45,34 +45,30 @@ bool Findings::Correct(const std::vector<Column>& columns, ReadOptions& options)
   return options.kinds.size() > known;
 }
 
-std::string Findings::Describe(Oddity::Kind kind, size_t column, const First& first) const {
-  const std::string more = first.count > 1 ? Format(" So were {} more.", first.count - 1) : "";
+Warning Findings::Describe(Oddity::Kind kind, size_t column, const First& first) const {
+  const auto& [count, line, text] = first;
   switch (kind) {
     case Oddity::Kind::kWord: {
-      const std::string place = Format("Line {}, column {}: {} is not a number", first.line,
-                                       Quote(layout_.columns[column].name), Quote(first.text));
-      if (first.count == 1 || 2 * first.count <= rows_) {
-        return Format("{}, and was read as missing.{}", place, more);
-      }
-      throw BadInput(place + ", nor are most of the column's values, but it must hold numbers.",
-                     IsNumeral(first.text) ? "decimal" : "");
+      const std::string& name = layout_.columns[column].name;
+      if (count == 1 || 2 * count <= rows_) return wording::StrayWords(line, name, text, count);
+      throw BadInput(wording::NotANumber(line, name, text) +
+                         ", nor are most of the column's values, but it must hold numbers.",
+                     IsNumeral(text) ? "decimal" : "");
     }
     case Oddity::Kind::kShortRow:
-      return Format("Line {} ends early, and was filled with missing values.{}", first.line, more);
+      return wording::ShortRows(line, count);
     case Oddity::Kind::kNote:
-      return Format("Line {}, {}, has no separator and was skipped as a note.{}", first.line,
-                    Quote(first.text), more);
+      return wording::SkippedNotes(line, text, count);
     case Oddity::Kind::kBadRow:
-      return Format("Line {}, {}, has too many or too few cells and was skipped.{}", first.line,
-                    Quote(first.text), more);
+      return wording::SkippedRows(line, text, count);
     case Oddity::Kind::kWeight:
       break;
   }
-  return Format("Row weights, first on line {}, are not used: every row counts once.", first.line);
+  return wording::UnusedWeights(line);
 }
 
-std::vector<std::string> Findings::Warnings() const {
-  std::vector<std::string> warnings;
+Warnings Findings::ListWarnings() const {
+  Warnings warnings;
   warnings.reserve(oddities_.size());
   for (const auto& [key, first] : oddities_) {
     warnings.push_back(Describe(key.first, key.second, first));
@@ -80,7 +76,7 @@ std::vector<std::string> Findings::Warnings() const {
   return warnings;
 }
 
-void ReviewTextColumn(Column& column, std::vector<std::string>& warnings) {
+void ReviewTextColumn(Column& column, Warnings& warnings) {
   // Ids may differ in case alone, so only a column of a few, repeated values holds labels.
   constexpr uint32_t kMostLabels = 100;
   if (column.levels.size() <= kMostLabels &&
@@ -94,10 +90,7 @@ void ReviewTextColumn(Column& column, std::vector<std::string>& warnings) {
     if (!IsNumeral(column.levels[code])) words.push_back(column.levels[code]);
   }
   if (words.empty() || asked < 10 || 5 * words.size() > asked) return;
-  warnings.push_back(
-      Format("Column {} was read as text, since too many cells such as {} stand "
-             "among its numbers. Leave a cell empty where its number is missing.",
-             Quote(column.name), Quote(words.front())));
+  warnings.push_back(wording::NumbersAsText(column.name, words.front()));
 }
 
-}  // namespace credence::reading
+}  // namespace credence::table::reading

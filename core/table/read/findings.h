@@ -8,9 +8,10 @@
 #include <utility>
 #include <vector>
 
+#include "core/base/warning.h"
 #include "core/table/read/block.h"
 
-namespace credence::reading {
+namespace credence::table::reading {
 
 class Findings {
  public:
@@ -23,7 +24,7 @@ class Findings {
   bool Correct(const std::vector<Column>& columns, ReadOptions& options) const;
 
   // Throws Error(kBadInput) if a column that must hold numbers is mostly words.
-  [[nodiscard]] std::vector<std::string> Warnings() const;
+  [[nodiscard]] Warnings ListWarnings() const;
 
  private:
   struct First {
@@ -32,7 +33,7 @@ class Findings {
     std::string text;
   };
 
-  [[nodiscard]] std::string Describe(Oddity::Kind kind, size_t column, const First& first) const;
+  [[nodiscard]] Warning Describe(Oddity::Kind kind, size_t column, const First& first) const;
 
   const Layout& layout_;
   size_t rows_ = 0;
@@ -42,6 +43,6 @@ class Findings {
 };
 
 // Merges the spellings of a guessed column's labels, and warns of one that is nearly all numbers.
-void ReviewTextColumn(Column& column, std::vector<std::string>& warnings);
+void ReviewTextColumn(Column& column, Warnings& warnings);
 
-}  // namespace credence::reading
+}  // namespace credence::table::reading

@@ -8,11 +8,12 @@
 #include <string_view>
 #include <vector>
 
+#include "core/base/warning.h"
 #include "core/table/read/block.h"
 #include "core/table/read/layout.h"
 #include "core/table/reader.h"
 
-namespace credence::reading {
+namespace credence::table::reading {
 
 // The first whole lines of a text. It ends with a line end, as does all text that a parser sees,
 // so scanning a line needs no test for the end of the buffer.
@@ -36,12 +37,12 @@ class Parser {
 
 // What the head of a text says about the rest.
 struct Opening {
-  std::string_view format;
+  TextFormat format;
   Layout layout;
   std::unique_ptr<const Parser> parser;
   size_t body = 0;  // Where the rows start.
   std::optional<Dialect> dialect = {};
-  std::vector<std::string> warnings = {};
+  Warnings warnings = {};
 };
 
 inline bool IsLineEnd(char byte) { return byte == '\n' || byte == '\r'; }
@@ -66,4 +67,4 @@ Opening OpenLibsvm(Head head, const ReadOptions& options);
 
 std::optional<Opening> OpenDelimited(Head head, const ReadOptions& options);
 
-}  // namespace credence::reading
+}  // namespace credence::table::reading

@@ -7,7 +7,7 @@
 #include "core/base/dictionary.h"
 #include "core/table/formula.h"
 
-namespace credence::reading {
+namespace credence::table::reading {
 namespace {
 
 constexpr size_t kMaxPreamble = 200;
@@ -229,4 +229,4 @@ TableStart FindTableStart(Sample& sample, std::optional<bool> has_header) {
   return Search(sample).Run(has_header);
 }
 
-}  // namespace credence::reading
+}  // namespace credence::table::reading

@@ -8,7 +8,7 @@
 
 #include "core/table/read/sample.h"
 
-namespace credence::reading {
+namespace credence::table::reading {
 
 struct TableStart {
   std::vector<std::string> names;  // One for each column; empty where it has none.
@@ -19,4 +19,4 @@ struct TableStart {
 // The sample has a record. `has_header` overrules the guess.
 TableStart FindTableStart(Sample& sample, std::optional<bool> has_header);
 
-}  // namespace credence::reading
+}  // namespace credence::table::reading

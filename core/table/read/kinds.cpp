@@ -3,7 +3,7 @@
 #include <cmath>
 #include <utility>
 
-namespace credence::reading {
+namespace credence::table::reading {
 namespace {
 
 struct Tally {
@@ -50,7 +50,7 @@ Tally TallyColumn(std::span<const Record> rows, size_t column, std::optional<cha
 // commas, so there 1.234 among whole numbers is in doubt too.
 bool IsInDoubt(const Tally& tally, size_t column, char separator) {
   if (tally.twofold == 0 || separator == ',') return false;
-  const bool has_comma = tally.first_twofold->cells[column].find(',') != std::string_view::npos;
+  const bool has_comma = tally.first_twofold->cells[column].contains(',');
   return has_comma || (separator == ';' && tally.plain > 0);
 }
 
@@ -93,4 +93,4 @@ Guess GuessKinds(std::vector<std::string> names, std::span<const Record> rows, c
   return {.layout = std::move(layout), .decimal = decimal};
 }
 
-}  // namespace credence::reading
+}  // namespace credence::table::reading

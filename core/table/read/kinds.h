@@ -8,7 +8,7 @@
 #include "core/table/read/layout.h"
 #include "core/table/read/sample.h"
 
-namespace credence::reading {
+namespace credence::table::reading {
 
 struct Guess {
   Layout layout;
@@ -19,4 +19,4 @@ struct Guess {
 Guess GuessKinds(std::vector<std::string> names, std::span<const Record> rows, char separator,
                  const ReadOptions& options);
 
-}  // namespace credence::reading
+}  // namespace credence::table::reading

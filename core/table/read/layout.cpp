@@ -8,7 +8,7 @@
 #include "core/base/format.h"
 #include "core/table/cells.h"
 
-namespace credence::reading {
+namespace credence::table::reading {
 namespace {
 
 void MakeNamesDistinct(std::vector<ColumnPlan>& columns) {
@@ -54,7 +54,7 @@ bool IsMissingNumber(std::string_view cell) {
   static constexpr std::array<std::string_view, 17> kMarks = {
       "-",   "--",   "–",    "—",    ".",     "..",      "na",      "n.a.", "N.A.",
       "nil", "None", "none", "-nan", "#NUM!", "#DIV/0!", "#VALUE!", "#REF!"};
-  return IsMissingMark(cell) || std::ranges::find(kMarks, cell) != kMarks.end();
+  return IsMissingMark(cell) || std::ranges::contains(kMarks, cell);
 }
 
 bool IsDigitId(std::string_view cell) {
@@ -69,4 +69,4 @@ bool AreSlips(size_t words, size_t numbers) {
   return words == 0 || (numbers >= 3 && words <= std::max<size_t>(1, numbers / 50));
 }
 
-}  // namespace credence::reading
+}  // namespace credence::table::reading

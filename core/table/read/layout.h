@@ -10,7 +10,7 @@
 #include "core/base/dictionary.h"
 #include "core/table/reader.h"
 
-namespace credence::reading {
+namespace credence::table::reading {
 
 struct ColumnPlan {
   std::string name;
@@ -51,4 +51,4 @@ bool IsDigitId(std::string_view cell);
 // Whether so few words among so many numbers are slips, to be read as missing.
 bool AreSlips(size_t words, size_t numbers);
 
-}  // namespace credence::reading
+}  // namespace credence::table::reading

@@ -4,11 +4,12 @@
 #include <utility>
 
 #include "core/base/format.h"
+#include "core/base/indices.h"
 #include "core/table/cells.h"
 #include "core/table/read/format.h"
 #include "core/table/read/quick_number.h"
 
-namespace credence::reading {
+namespace credence::table::reading {
 namespace {
 
 constexpr std::string_view kPrefix = "feature";
@@ -145,9 +146,9 @@ Opening OpenLibsvm(Head head, const ReadOptions& options) {
     columns.push_back({.name = Format("{}{}", kPrefix, index), .settled = true});
   }
   columns.push_back({.name = "label"});
-  return {.format = "libsvm",
+  return {.format = TextFormat::kLibsvm,
           .layout = MakeLayout(std::move(columns), options),
           .parser = std::make_unique<LibsvmParser>(indices)};
 }
 
-}  // namespace credence::reading
+}  // namespace credence::table::reading

@@ -7,7 +7,7 @@
 #include <cmath>
 #include <cstdint>
 
-namespace credence::reading {
+namespace credence::table::reading {
 
 // Parses the number at `at` and returns its end, or null where Block::SetNumber must decide.
 // The text has a line end before `end`.
@@ -49,4 +49,4 @@ namespace credence::reading {
   return error == std::errc() && std::abs(value) < 0x1p53 ? next : nullptr;
 }
 
-}  // namespace credence::reading
+}  // namespace credence::table::reading

@@ -4,7 +4,7 @@
 #include <map>
 #include <utility>
 
-namespace credence::reading {
+namespace credence::table::reading {
 namespace {
 
 constexpr size_t kTrialRecords = 100;
@@ -85,7 +85,7 @@ char ChooseQuote(std::string_view head, char separator) {
   const Sample sample = Split(head, {separator, '"'}, kTrialRecords);
   size_t quoted = 0;
   for (const Record& record : sample.records) {
-    if (record.text.find('"') != std::string_view::npos) return '"';
+    if (record.text.contains('"')) return '"';
     bool open = false;
     for (std::string_view cell : record.cells) {
       if (!open && cell.starts_with('\'')) {
@@ -134,7 +134,7 @@ Sample TakeSample(std::string_view head, std::optional<char> separator) {
   Merit best;
   FieldSyntax syntax(',', '"');
   for (const char candidate : {'\t', ';', '|', ',', ' '}) {
-    if (head.find(candidate) == head.npos) continue;
+    if (!head.contains(candidate)) continue;
     const Sample trial = Split(head, {candidate, ChooseQuote(head, candidate)}, kTrialRecords);
     Merit merit = Judge(trial);
     // One title may split like the rows by chance, and spaces are no separator on that evidence.
@@ -148,4 +148,4 @@ Sample TakeSample(std::string_view head, std::optional<char> separator) {
   return sample;
 }
 
-}  // namespace credence::reading
+}  // namespace credence::table::reading

@@ -8,7 +8,7 @@
 
 #include "core/table/read/fields.h"
 
-namespace credence::reading {
+namespace credence::table::reading {
 
 struct Record {
   std::string_view text;  // Without its line end.
@@ -38,4 +38,4 @@ size_t CommentMark(std::string_view line);
 // Whether the cell is a number with either decimal mark.
 bool IsNumeral(std::string_view cell);
 
-}  // namespace credence::reading
+}  // namespace credence::table::reading

@@ -1,11 +1,7 @@
 // Verification and attribution: quality for each kind of user, the guards, speed and scaling.
 import { readdirSync } from 'node:fs';
-import {
-  api,
-  AUTHORED_CORPORA,
-  PAN_CORPORA,
-  readTrainingCorpora,
-} from '../../../scripts/lib/authorship.js';
+import * as api from '../../../lib/node.js';
+import { AUTHORED_CORPORA, fitConstants, PAN_CORPORA } from '../../../scripts/fit/fit.ts';
 import { credenceJson } from '../../support/cli.js';
 import { dataPath } from '../../support/data.js';
 import { hasPythonPeer, median, medianOf, printTable, runPythonPeer } from '../measure.js';
@@ -43,22 +39,16 @@ async function calibrated(engine, read) {
 }
 
 async function alone(engine, read) {
-  const corpora = await readTrainingCorpora(engine, dataPath(''));
-  const fit = await engine.run('fit.habits', { corpora });
-  api.release(corpora);
+  const fit = await fitConstants(dataPath(''));
   const names = [
     ...Object.keys(PAN_CORPORA).map((name) => title(name, 'train')),
     ...Object.values(AUTHORED_CORPORA),
   ];
-  const rows = [];
-  for (const [index, { same, values, heldOut }] of fit.corpora.entries()) {
-    const row = [names[index]];
-    for (const list of [values, heldOut]) {
-      const answers = list.map((value, at) => ({ value, same: same[at] }));
-      row.push(rates(await api.scoreAnswers(engine, answers)));
-    }
-    rows.push(row);
-  }
+  const rows = fit.scores.map(({ fitted, heldOut }, at) => [
+    names[at],
+    rates(fitted),
+    rates(heldOut),
+  ]);
   for (const name of TESTED) {
     const { scores } = await api.verifyProblems(engine, await read(name, 'test'));
     rows.push([title(name, 'test'), rates(scores), '']);

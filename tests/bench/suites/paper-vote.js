@@ -1,5 +1,6 @@
 // What the paper's procedure scores on the two test splits. The whole grid takes minutes, for option C.
-import { api, PAN_CORPORA } from '../../../scripts/lib/authorship.js';
+import * as api from '../../../lib/node.js';
+import { PAN_CORPORA } from '../../../scripts/fit/fit.ts';
 import { dataPath } from '../../support/data.js';
 import { printTable } from '../measure.js';
 

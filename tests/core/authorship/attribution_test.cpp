@@ -4,7 +4,7 @@
 #include "tests/core/authorship/writers.h"
 #include "tests/core/support/harness.h"
 
-namespace credence {
+namespace credence::authorship {
 namespace {
 
 std::vector<Author> Candidates(int each = 5) { return ChooseCandidates(CorpusOf({}, 4, each), {}); }
@@ -48,8 +48,8 @@ TEST(Attribution, ClaimsLessFromOneTextACandidate) {
 TEST(Attribution, CannotTellFromAShortOrForeignText) {
   const std::vector texts = {Writer{}.Write(9, 4), Writer{.language = 1}.Write(9)};
   const Attributions results = Attribute(Candidates(), texts, Harness());
-  EXPECT_EQ(results.texts[0].findings.at(0).kind, "too-short");
-  EXPECT_EQ(results.texts[1].findings.at(0).kind, "mixed-languages");
+  EXPECT_EQ(results.texts[0].findings.at(0).code, "too-short");
+  EXPECT_EQ(results.texts[1].findings.at(0).code, "mixed-languages");
   EXPECT_TRUE(results.texts[1].ranking.empty());
 }
 
@@ -57,7 +57,7 @@ TEST(Attribution, CannotTellWhenTwoCandidatesWroteHalfEach) {
   const std::vector texts = {TextOf(Writer{0}.Prose(9) + Writer{2}.Prose(9))};
   const Attribution result = Attribute(Candidates(), texts, Harness()).texts[0];
   EXPECT_FALSE(result.named);
-  EXPECT_EQ(result.findings.at(0).kind, "mixed-authors");
+  EXPECT_EQ(result.findings.at(0).code, "mixed-authors");
 }
 
 TEST(Attribution, NeedsTwoCandidatesFromTheCorpus) {
@@ -70,19 +70,19 @@ TEST(Attribution, NeedsTwoCandidatesFromTheCorpus) {
 
 TEST(Rolling, FindsWhereOneWriterTakesOverFromAnother) {
   const TextPtr text = TextOf(Writer{0}.Prose(9, 3000) + Writer{2}.Prose(9, 2000));
-  const Rolling rolling = Roll(*text, Candidates(), Harness());
-  ASSERT_EQ(std::ranges::count(rolling.points, true, &Rolling::Point::is_break), 1);
-  const size_t word = std::ranges::find(rolling.points, true, &Rolling::Point::is_break)->word;
+  const RollingStyle rolling = Roll(*text, Candidates(), Harness());
+  ASSERT_EQ(std::ranges::count(rolling.points, true, &RollingStyle::Point::is_break), 1);
+  const size_t word = std::ranges::find(rolling.points, true, &RollingStyle::Point::is_break)->word;
   EXPECT_NEAR(static_cast<double>(word), 3000, 200);
   EXPECT_GT(rolling.points.front().probabilities[0], 0.5);
   EXPECT_GT(rolling.points.back().probabilities[2], 0.5);
 }
 
 TEST(Rolling, FindsNoBreakInOneWritersText) {
-  const Rolling rolling = Roll(*Writer{}.Write(0, 5000), {}, Harness());
+  const RollingStyle rolling = Roll(*Writer{}.Write(0, 5000), {}, Harness());
   EXPECT_GT(rolling.points.size(), 20);
-  EXPECT_EQ(std::ranges::count(rolling.points, true, &Rolling::Point::is_break), 0);
+  EXPECT_EQ(std::ranges::count(rolling.points, true, &RollingStyle::Point::is_break), 0);
 }
 
 }  // namespace
-}  // namespace credence
+}  // namespace credence::authorship

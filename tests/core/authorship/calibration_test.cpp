@@ -1,13 +1,14 @@
-#include "core/authorship/verify/calibration.h"
+#include "core/authorship/verify/reference/calibration.h"
 
 #include <cmath>
 
-#include "core/authorship/verify/knowns.h"
 #include "core/authorship/verify/scores.h"
+#include "core/authorship/verify/screen/knowns.h"
+#include "core/base/indices.h"
 #include "core/base/random.h"
 #include "tests/core/support/harness.h"
 
-namespace credence {
+namespace credence::authorship {
 namespace {
 
 using testing::ElementsAre;
@@ -56,7 +57,7 @@ TEST(Knowns, TwoAuthorsWithSeveralTextsEachAreSplitApart) {
 
 TEST(Scores, AreAsWorkedByHand) {
   const std::vector values = {0.9, 0.8, 0.5, 0.2, 0.7, 0.1};
-  const Scores scores = ScoreAnswers(values, std::vector<uint8_t>{1, 1, 1, 1, 0, 0});
+  const VerificationScores scores = ScoreAnswers(values, std::vector<uint8_t>{1, 1, 1, 1, 0, 0});
   EXPECT_DOUBLE_EQ(scores.auc, 6.0 / 8);
   EXPECT_DOUBLE_EQ(scores.c_at_1, (3 + 3.0 / 6) / 6);
   EXPECT_DOUBLE_EQ(scores.f1, 4.0 / 6);
@@ -68,4 +69,4 @@ TEST(Scores, AreAsWorkedByHand) {
 }
 
 }  // namespace
-}  // namespace credence
+}  // namespace credence::authorship

@@ -6,7 +6,7 @@
 #include "tests/core/authorship/writers.h"
 #include "tests/core/support/harness.h"
 
-namespace credence {
+namespace credence::authorship {
 namespace {
 
 std::string TokensOf(const std::string& content) { return Spelled(*TextOf(content)); }
@@ -121,4 +121,4 @@ TEST(Statistics, FindPassagesWithTheirSurroundings) {
 }
 
 }  // namespace
-}  // namespace credence
+}  // namespace credence::authorship

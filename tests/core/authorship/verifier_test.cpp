@@ -1,11 +1,12 @@
 #include "core/authorship/verify/verifier.h"
 
 #include "core/authorship/verify/built_in.h"
-#include "core/authorship/verify/fitting.h"
+#include "core/authorship/wording.h"
+#include "scripts/fit/fitting.h"
 #include "tests/core/authorship/writers.h"
 #include "tests/core/support/harness.h"
 
-namespace credence {
+namespace credence::authorship {
 namespace {
 
 using testing::HasSubstr;
@@ -31,7 +32,7 @@ Verdict Judge(const Problem& problem, std::span<const LabelledProblem> labelled 
 // The kinds of its findings, then its answer.
 std::string Outcome(const Verdict& verdict) {
   std::string outcome;
-  for (const Finding& finding : verdict.findings) outcome += std::string(finding.kind) + " ";
+  for (const Warning& finding : verdict.findings) outcome += finding.code + " ";
   return outcome + (verdict.Value() == 0.5  ? "unsure"
                     : verdict.Value() > 0.5 ? "same"
                                             : "different");
@@ -43,9 +44,9 @@ struct Marks {
 };
 
 Marks Mark(std::span<const LabelledProblem> labelled, std::span<const AuthoredText> reference,
-           Basis basis, Recipe recipe = Recipe::kCombined) {
+           Basis basis, Battery battery = Battery::kCombined) {
   const std::vector<LabelledProblem> unseen = Labelled(500, 30);
-  const auto verdicts = Verify(Unlabelled(unseen), labelled, reference, {recipe}, Harness());
+  const auto verdicts = Verify(Unlabelled(unseen), labelled, reference, {battery}, Harness());
   // The most unusual writers pass for another genre.
   EXPECT_GE(std::ranges::count(verdicts, basis, &Verdict::basis), 22);
   Marks marks;
@@ -57,8 +58,8 @@ Marks Mark(std::span<const LabelledProblem> labelled, std::span<const AuthoredTe
 }
 
 TEST(Verify, TellsUnseenWritersApartWithLabelledProblems) {
-  for (const Recipe recipe : {Recipe::kCombined, Recipe::kGraph}) {
-    const Marks marks = Mark(Labelled(0, 24), {}, Basis::kLabelled, recipe);
+  for (const Battery battery : {Battery::kCombined, Battery::kGraph}) {
+    const Marks marks = Mark(Labelled(0, 24), {}, Basis::kLabelled, battery);
     EXPECT_GE(marks.right, 24);
     EXPECT_LE(marks.wrong, 2);
   }
@@ -82,7 +83,7 @@ TEST(Verify, OnlyLeansWithNothingElse) {
   EXPECT_GE(marks.right, 6);
   EXPECT_LE(marks.wrong, 3);
   for (const Verdict& verdict : Verify(Unlabelled(Labelled(0, 10)), {}, {}, {}, Harness())) {
-    EXPECT_THAT(Word(verdict).headline, testing::ContainsRegex("^(Leans|Cannot tell)"));
+    EXPECT_THAT(wording::Headline(verdict), testing::ContainsRegex("^(Leans|Cannot tell)"));
   }
 }
 
@@ -174,10 +175,10 @@ TEST(Fitting, HoldsEachCorpusToTheRatesOfFalseLeanings) {
 }
 
 TEST(Fitting, TheBuiltInScalesHaveAWeightForEachMeasure) {
-  for (const Recipe recipe : {Recipe::kCombined, Recipe::kGraph}) {
-    EXPECT_EQ(BuiltInReference(recipe).scale.weights.size(), Evidence::Names(recipe).size());
+  for (const Battery battery : {Battery::kCombined, Battery::kGraph}) {
+    EXPECT_EQ(BuiltInReference(battery).scale.weights.size(), Evidence::Names(battery).size());
   }
 }
 
 }  // namespace
-}  // namespace credence
+}  // namespace credence::authorship

@@ -6,7 +6,7 @@
 #include "tests/core/authorship/writers.h"
 #include "tests/core/support/harness.h"
 
-namespace credence {
+namespace credence::authorship {
 namespace {
 
 using testing::ElementsAre;
@@ -98,4 +98,4 @@ TEST(Paper, ChoosesItsSettingOnTheOtherLabelledProblems) {
 }
 
 }  // namespace
-}  // namespace credence
+}  // namespace credence::authorship

@@ -8,7 +8,7 @@
 
 #include "core/base/random.h"
 
-namespace credence {
+namespace credence::authorship {
 namespace {
 
 constexpr size_t kCommonWords = 60;
@@ -104,4 +104,4 @@ std::vector<AuthoredText> CorpusOf(Writer first, int writers, int each) {
   return corpus;
 }
 
-}  // namespace credence
+}  // namespace credence::authorship

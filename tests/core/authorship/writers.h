@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
-#include "core/authorship/verify/problem.h"
+#include "core/authorship/problem.h"
 
-namespace credence {
+namespace credence::authorship {
 
 // Knows ASCII, the Greek letters, "é" and the Chinese ideographs.
 TextPtr TextOf(std::string content, std::string name = "text");
@@ -32,4 +32,4 @@ LabelledProblem ProblemOf(Writer writer, bool same);
 // `each` texts by each of some writers from `first` on, who are named by their numbers.
 std::vector<AuthoredText> CorpusOf(Writer first, int writers, int each);
 
-}  // namespace credence
+}  // namespace credence::authorship

@@ -8,7 +8,7 @@
 #include "core/base/random.h"
 #include "tests/core/support/harness.h"
 
-namespace credence {
+namespace credence::inline base {
 namespace {
 
 // Sums of numbers of very different sizes, three loops deep, so that any change of order shows.
@@ -132,4 +132,4 @@ TEST(Context, RefusesWhatWouldNotFit) {
 }
 
 }  // namespace
-}  // namespace credence
+}  // namespace credence::inline base

@@ -5,7 +5,7 @@
 #include "core/base/random.h"
 #include "tests/core/support/harness.h"
 
-namespace credence {
+namespace credence::inline base {
 namespace {
 
 TEST(Dictionary, NumbersTextsAsAMapWouldThroughGrowth) {
@@ -42,4 +42,4 @@ TEST(Dictionary, AddAllIsAddInTurnAndEveryByteCounts) {
 }
 
 }  // namespace
-}  // namespace credence
+}  // namespace credence::inline base

@@ -2,7 +2,7 @@
 
 #include "tests/core/support/harness.h"
 
-namespace credence {
+namespace credence::inline base {
 namespace {
 
 TEST(Quote, CutsLongTextBetweenCharacters) {
@@ -12,4 +12,4 @@ TEST(Quote, CutsLongTextBetweenCharacters) {
 }
 
 }  // namespace
-}  // namespace credence
+}  // namespace credence::inline base

@@ -2,7 +2,7 @@
 
 #include "tests/core/support/harness.h"
 
-namespace credence {
+namespace credence::inline base {
 namespace {
 
 using namespace std::string_literals;
@@ -59,4 +59,4 @@ TEST(Settings, RefusesWhatItCannotUseAndSaysWhatItCan) {
 }
 
 }  // namespace
-}  // namespace credence
+}  // namespace credence::inline base

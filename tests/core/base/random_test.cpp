@@ -6,7 +6,7 @@
 
 #include "tests/core/support/harness.h"
 
-namespace credence {
+namespace credence::inline base {
 namespace {
 
 TEST(Random, GivesThePublishedSplitMix64Sequence) {
@@ -62,4 +62,4 @@ TEST(Random, NormalHasUnitVariance) {
 }
 
 }  // namespace
-}  // namespace credence
+}  // namespace credence::inline base

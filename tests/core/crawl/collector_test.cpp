@@ -1,13 +1,12 @@
 #include <map>
 
-#include "core/crawl/address.h"
+#include "core/crawl/collect/address.h"
 #include "tests/core/crawl/support.h"
 
-namespace credence {
+namespace credence::crawl {
 namespace {
 
 using testing::ElementsAre;
-using testing::HasSubstr;
 using testing::Pair;
 
 std::string LinksOf(const Crawl& crawl) {
@@ -20,8 +19,8 @@ std::string LinksOf(const Crawl& crawl) {
   return text;
 }
 
-std::map<std::string_view, size_t> CountsOf(const Crawl& crawl) {
-  std::map<std::string_view, size_t> counts;
+std::map<Skip, size_t> CountsOf(const Crawl& crawl) {
+  std::map<Skip, size_t> counts;
   for (const SkippedRecords& records : crawl.skipped.List()) counts[records.kind] = records.count;
   return counts;
 }
@@ -46,9 +45,10 @@ TEST(Collector, AccountsForEveryRow) {
       "z.com,no host\nb.com,NA\nb.com,a.com\n");
   EXPECT_EQ(LinksOf(crawl), "a.com>b.com b.com>a.com ");
   EXPECT_EQ(crawl.Hosts(), 2);
-  EXPECT_THAT(CountsOf(crawl), ElementsAre(Pair("malformed-link", 3), Pair("other-link", 1),
-                                           Pair("repeated-link", 1), Pair("self-link", 1)));
-  EXPECT_THAT(crawl.warnings, ElementsAre(HasSubstr("malformed links")));
+  EXPECT_THAT(CountsOf(crawl),
+              ElementsAre(Pair(Skip::kSelfLink, 1), Pair(Skip::kRepeatedLink, 1),
+                          Pair(Skip::kOtherLink, 1), Pair(Skip::kMalformedLink, 3)));
+  EXPECT_THAT(crawl.warnings, ElementsAre(Says("malformed links")));
 }
 
 TEST(Collector, MergesWwwUnlessToldNotTo) {
@@ -76,7 +76,7 @@ TEST(Collector, SaysWhenThereIsNoGraphToSpeakOf) {
   for (const std::string_view text :
        {"a.com/1,a.com/2\na.com/2,a.com/3\n", "a.com,b.com\nblog.a.com,c.com\n",
         "b.com,a.com\nc.com,a.com\n"}) {
-    EXPECT_THAT(CrawlOf(text).warnings, ElementsAre(HasSubstr("one site only"))) << text;
+    EXPECT_THAT(CrawlOf(text).warnings, ElementsAre(Says("one site only"))) << text;
   }
 }
 
@@ -112,4 +112,4 @@ TEST(Address, KnowsAHomePage) {
 }
 
 }  // namespace
-}  // namespace credence
+}  // namespace credence::crawl

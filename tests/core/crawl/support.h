@@ -6,14 +6,14 @@
 #include <utility>
 #include <vector>
 
-#include "core/crawl/collector.h"
-#include "core/crawl/features.h"
-#include "core/crawl/host_list.h"
+#include "core/crawl/collect/collector.h"
+#include "core/crawl/collect/host_list.h"
+#include "core/crawl/features/features.h"
 #include "tests/core/support/tables.h"
 
-namespace credence {
+namespace credence::crawl {
 
-inline Table RowsOf(std::string_view text) {
+inline table::Table RowsOf(std::string_view text) {
   return TableOf(text, {.header = false, .text = true});
 }
 
@@ -34,8 +34,8 @@ inline Crawl CrawlOf(std::string_view links, const Values& set = {},
   return std::move(collector).Finish(std::move(parsed), Harness());
 }
 
-inline Table ListOf(std::string_view text) {
-  const Table rows = RowsOf(text);
+inline table::Table ListOf(std::string_view text) {
+  const table::Table rows = RowsOf(text);
   std::vector<ParsedHost> parsed;
   for (const std::string_view spelling : SpellHostList(rows)) parsed.push_back(Parse(spelling));
   return MakeHostList(rows, parsed);
@@ -45,4 +45,4 @@ inline HostFeatures FeaturesOf(Crawl crawl, const FeatureOptions& options = {}) 
   return ComputeFeatures(std::make_shared<Crawl>(std::move(crawl)), options, Random(1), Harness());
 }
 
-}  // namespace credence
+}  // namespace credence::crawl

@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "core/base/indices.h"
 #include "core/evaluate/importance.h"
 #include "core/evaluate/tested_rows.h"
 #include "core/learn/registry.h"
@@ -9,28 +10,28 @@
 #include "core/table/view.h"
 #include "tests/core/learn/made_up.h"
 
-namespace credence {
+namespace credence::evaluate {
 namespace {
 
 using testing::ElementsAre;
-using testing::HasSubstr;
 
-Entrant Enter(const Learner& learner, const Values& set = {}) {
+Entrant Enter(const learn::Learner& learner, const Values& set = {}) {
   return {std::string(learner.method.id), "", RecipeOf(learner, set)};
 }
 
-Evaluation CrossValidate(Dataset dataset, std::vector<Entrant> entrants = {Enter(Memoriser())},
-                         size_t threads = 1, uint32_t folds = 4) {
+Evaluation CrossValidate(table::Dataset dataset,
+                         std::vector<Entrant> entrants = {Enter(Memoriser())}, size_t threads = 1,
+                         uint32_t folds = 4) {
   return Evaluate(CrossValidation(std::move(dataset), folds, Random(1)), std::move(entrants), 1,
                   Harness(threads));
 }
 
 // Three copies of each of 100 rows whose labels mean nothing.
-Dataset Copies() {
-  Dataset dataset = MakeUp({.counts = {50, 50}, .gap = 0});
+table::Dataset Copies() {
+  table::Dataset dataset = MakeUp({.counts = {50, 50}, .gap = 0});
   std::vector<uint32_t> sources = Sequence(300);
   for (uint32_t& source : sources) source %= 100;
-  dataset.features = TakeRows(dataset.features, sources);
+  dataset.features = table::TakeRows(dataset.features, sources);
   dataset.labels = Gather(dataset.labels, sources);
   dataset.labelled = Sequence(300);
   return dataset;
@@ -46,11 +47,11 @@ TEST(Evaluation, RepeatedRowsCannotBeMemorised) {
 }
 
 TEST(Evaluation, AGroupColumnHoldsNearCopiesTogether) {
-  Dataset dataset = Copies();
+  table::Dataset dataset = Copies();
   std::vector<double> jitter(300);
   jitter[0] = 1;
   for (size_t row = 1; row < 300; ++row) jitter[row] = 1e-6 * static_cast<double>(row);
-  dataset.features.Add(NumberColumn("jitter", jitter));
+  dataset.features.Add(table::NumberColumn("jitter", jitter));
   const std::vector<Entrant> entrants = {Enter(Memoriser(), {{"scaling", std::string("none")}})};
   EXPECT_GT(CrossValidate(dataset, entrants).results[0].auc.value, 0.9);
   for (uint32_t row = 0; row < 300; ++row) dataset.groups.push_back(row % 100);
@@ -65,7 +66,7 @@ TEST(Evaluation, ShuffledLabelsScoreNearChanceAfterEveryStep) {
   std::map<std::string, double> means;
   constexpr int kRuns = 4;
   for (uint64_t seed = 1; seed <= kRuns; ++seed) {
-    Dataset dataset = MakeUp({.counts = {50, 30}, .noise = 40, .seed = seed});
+    table::Dataset dataset = MakeUp({.counts = {50, 30}, .noise = 40, .seed = seed});
     ShuffleLabels(dataset, Random(seed));
     for (const Result& result : CrossValidate(dataset, WithVariants({entrant}), 1, 3).results) {
       means[result.entrant.name] += result.auc.value / kRuns;
@@ -77,10 +78,10 @@ TEST(Evaluation, ShuffledLabelsScoreNearChanceAfterEveryStep) {
 }
 
 TEST(Evaluation, ShuffledLabelsScoreNearChanceWithEveryLearner) {
-  Dataset dataset = MakeUp({.counts = {120, 80}});
+  table::Dataset dataset = MakeUp({.counts = {120, 80}});
   ShuffleLabels(dataset, Random(1));
   std::vector<Entrant> entrants;
-  for (const Learner& learner : Learners()) entrants.push_back(Enter(learner));
+  for (const learn::Learner& learner : learn::Learners()) entrants.push_back(Enter(learner));
   // One AUC's standard deviation is about 0.05.
   for (const Result& result : CrossValidate(dataset, entrants, 2, 2).results) {
     EXPECT_NEAR(result.auc.value, 0.5, 0.14) << result.entrant.name;
@@ -88,7 +89,7 @@ TEST(Evaluation, ShuffledLabelsScoreNearChanceWithEveryLearner) {
 }
 
 TEST(Evaluation, AResultDependsOnNeitherThreadsNorOtherEntrants) {
-  const Dataset dataset = MakeUp({.gap = 1});
+  const table::Dataset dataset = MakeUp({.gap = 1});
   const Evaluation alone = CrossValidate(dataset);
   const Evaluation beside =
       CrossValidate(dataset, {Enter(Memoriser(), {{"k", 9.0}}), Enter(Memoriser())}, 3);
@@ -110,7 +111,7 @@ TEST(Evaluation, TheBaselineAnswersWithTheCommonestClass) {
 
 TEST(Evaluation, AClassOfOneRowIsReportedOrRefused) {
   const Evaluation evaluation = CrossValidate(MakeUp({.counts = {30, 1, 30}}));
-  EXPECT_THAT(evaluation.warnings, ElementsAre(HasSubstr(R"(too few rows of class "k1")")));
+  EXPECT_THAT(evaluation.warnings, ElementsAre(Says(R"(too few rows of class "k1")")));
   EXPECT_EQ(evaluation.results[0].decisions.per_class[1].recall, 0);
   EXPECT_GT(evaluation.results[0].decisions.accuracy, 0.9);
   EXPECT_TRUE(
@@ -118,31 +119,32 @@ TEST(Evaluation, AClassOfOneRowIsReportedOrRefused) {
 }
 
 TEST(Design, HasNoMoreFoldsThanGroups) {
-  Dataset dataset = MakeUp({});
+  table::Dataset dataset = MakeUp({});
   for (uint32_t row = 0; row < 90; ++row) dataset.groups.push_back(row % 3);
   const Design design = CrossValidation(dataset, 10, Random(1));
   EXPECT_EQ(design.folds, 3U);
-  EXPECT_THAT(design.dataset.warnings, ElementsAre(HasSubstr("3 folds")));
+  EXPECT_THAT(design.dataset.warnings, ElementsAre(Says("3 folds")));
 }
 
 TEST(Design, ASplitKeepsTheClassShares) {
   const Design design = RandomSplit(MakeUp({.counts = {80, 20}}), 0.75, Random(1));
-  EXPECT_THAT(CountClasses(design.labels, 2), ElementsAre(20, 5));
+  EXPECT_THAT(learn::CountClasses(design.labels, 2), ElementsAre(20, 5));
   EXPECT_EQ(design.TrainingRows(0).size(), 75U);
 }
 
 TEST(Design, ATestTableIsMatchedByName) {
-  const Dataset dataset = MakeUp({.telling = 1, .noise = 0, .nominal = 1});
+  const table::Dataset dataset = MakeUp({.telling = 1, .noise = 0, .nominal = 1});
   const std::string seen = Format("{},{},{}", dataset.classes[dataset.labels[0]],
                                   dataset.features[1].Spell(0), dataset.features[0].Spell(0));
-  const Table test =
-      ReadTable("class,c0,x0\nK1,k1,4\nk0,k0,-1\nk9,k0,0\n?,k0,0\n" + seen, {}, Harness()).table;
+  const table::Table test =
+      table::ReadTable("class,c0,x0\nK1,k1,4\nk0,k0,-1\nk9,k0,0\n?,k0,0\n" + seen, {}, Harness())
+          .table;
   const Evaluation evaluation =
       Evaluate(TestTable(dataset, test), {Enter(Memoriser())}, 1, Harness());
   EXPECT_THAT(evaluation.design.rows, ElementsAre(0, 1, 4));
   EXPECT_EQ(evaluation.results[0].decisions.accuracy, 1);
   EXPECT_THAT(evaluation.warnings,
-              ElementsAre(HasSubstr(R"("k9")"), HasSubstr("1 of the 3 test rows are also")));
+              ElementsAre(Says(R"("k9")"), Says("1 of the 3 test rows are also")));
 }
 
 TEST(TestedRows, AreThoseThatTheConfusionMatrixCounts) {
@@ -152,13 +154,13 @@ TEST(TestedRows, AreThoseThatTheConfusionMatrixCounts) {
     return TestedRows(evaluation, filter, Harness());
   };
   EXPECT_EQ(rows({.results = {0}, .actual = 0, .predicted = 1}).Rows(), confusion(0, 1));
-  const Table wrong = rows({.results = {0}, .misjudged = true, .features = true});
+  const table::Table wrong = rows({.results = {0}, .misjudged = true, .features = true});
   EXPECT_EQ(wrong.Rows(), confusion(0, 1) + confusion(1, 0));
-  EXPECT_THAT(NamesOf(wrong), ElementsAre("row", "fold", "model", "actual", "predicted", "p_k0",
-                                          "p_k1", "x0", "x1", "n0"));
+  EXPECT_THAT(table::NamesOf(wrong), ElementsAre("row", "fold", "model", "actual", "predicted",
+                                                 "p_k0", "p_k1", "x0", "x1", "n0"));
   EXPECT_EQ(wrong[7].numbers[0],
             evaluation.design.features[0].numbers[static_cast<size_t>(wrong[0].numbers[0]) - 1]);
-  const ThresholdRule everything = {ThresholdRule::By::kValue, 0};
+  const learn::ThresholdRule everything = {learn::ThresholdRule::By::kValue, 0};
   EXPECT_EQ(rows({.results = {0}, .rule = everything, .misjudged = true}).Rows(), 60U);
 }
 
@@ -173,4 +175,4 @@ TEST(Importance, SinglesOutTheTellingFeature) {
 }
 
 }  // namespace
-}  // namespace credence
+}  // namespace credence::evaluate

@@ -5,10 +5,10 @@
 
 #include "core/base/random.h"
 #include "core/evaluate/measures.h"
-#include "core/learn/threshold.h"
+#include "core/learn/train/threshold.h"
 #include "tests/core/support/harness.h"
 
-namespace credence {
+namespace credence::evaluate {
 namespace {
 
 Matrix<double> TwoClasses(std::span<const double> of_second) {
@@ -131,7 +131,7 @@ TEST(Measures, AgreeWithScikitLearn) {
   EXPECT_NEAR(many.auc.value, 0.7753472222222223, kRounding);
   EXPECT_NEAR(many.average_precision.value, 0.6101430976430976, kRounding);
   EXPECT_NEAR(MeasureErrors(three, labels).brier, 0.505, kRounding);
-  const Decisions decisions = MeasureDecisions(Decide(three, 1, std::nullopt), labels, 3);
+  const Decisions decisions = MeasureDecisions(learn::Decide(three, 1, std::nullopt), labels, 3);
   EXPECT_NEAR(decisions.balanced_accuracy, 0.6555555555555556, kRounding);
   EXPECT_NEAR(decisions.per_class[1].f_score, 4.0 / 7, kRounding);
 
@@ -165,7 +165,7 @@ TEST(Measures, GiveTheImmunePapersFiguresFromItsConfusionMatrix) {
 TEST(Measures, AThinnedCurveKeepsItsAreaAndBinsKeepEveryRow) {
   const Sample sample(1, 20'000);
   const std::vector<uint8_t> positive(sample.labels.begin(), sample.labels.end());
-  const std::vector<RocPoint> points = RocCurve(sample.first, positive);
+  const std::vector<numeric::RocPoint> points = numeric::RocCurve(sample.first, positive);
   const Curve curve = ThinCurve(points);
   double area = 0;
   for (size_t point = 1; point < curve.recall.size(); ++point) {
@@ -173,11 +173,11 @@ TEST(Measures, AThinnedCurveKeepsItsAreaAndBinsKeepEveryRow) {
             (curve.recall[point] + curve.recall[point - 1]) / 2;
   }
   EXPECT_LE(curve.recall.size(), 1000U);
-  EXPECT_NEAR(area, Auc(points), 1e-4);
+  EXPECT_NEAR(area, numeric::Auc(points), 1e-4);
   EXPECT_THAT(CalibrationBins(points),
               testing::AllOf(testing::SizeIs(10),
                              testing::Each(testing::Field(&CalibrationBin::rows, 2000))));
 }
 
 }  // namespace
-}  // namespace credence
+}  // namespace credence::evaluate

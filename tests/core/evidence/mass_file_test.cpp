@@ -2,7 +2,7 @@
 
 #include "tests/core/evidence/support.h"
 
-namespace credence {
+namespace credence::evidence {
 namespace {
 
 constexpr std::string_view kText = R"({"sources": [
@@ -52,4 +52,4 @@ TEST(MassFile, ReadsOrRefusesAnyDamagedText) {
 }
 
 }  // namespace
-}  // namespace credence
+}  // namespace credence::evidence

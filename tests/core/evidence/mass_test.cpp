@@ -5,7 +5,7 @@
 
 #include "tests/core/evidence/support.h"
 
-namespace credence {
+namespace credence::evidence {
 namespace {
 
 TEST(Mass, MatchesACaseWorkedByHand) {
@@ -50,4 +50,4 @@ TEST(JousselmeDistance, IsAMetric) {
 }
 
 }  // namespace
-}  // namespace credence
+}  // namespace credence::evidence

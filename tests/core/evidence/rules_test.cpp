@@ -2,7 +2,7 @@
 
 #include "tests/core/evidence/support.h"
 
-namespace credence {
+namespace credence::evidence {
 namespace {
 
 Combination Combine(std::string_view rule, const std::vector<Mass>& sources) {
@@ -118,4 +118,4 @@ TEST(Rules, RefuseAnExplosionWithItsSize) {
 }
 
 }  // namespace
-}  // namespace credence
+}  // namespace credence::evidence

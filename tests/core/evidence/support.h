@@ -5,7 +5,7 @@
 #include "core/evidence/rules.h"
 #include "tests/core/support/harness.h"
 
-namespace credence {
+namespace credence::evidence {
 
 // Up to four focal sets, and some mass on the whole frame.
 inline Mass RandomMass(size_t hypotheses, Random& random) {
@@ -44,4 +44,4 @@ inline testing::AssertionResult Same(const Mass& a, const Mass& b) {
   return testing::AssertionSuccess();
 }
 
-}  // namespace credence
+}  // namespace credence::evidence

@@ -1,6 +1,6 @@
 #include "tests/core/fusion/support.h"
 
-namespace credence {
+namespace credence::fusion {
 namespace {
 
 // Accuracy on 400 items has a standard error of about 0.02. Each margin is well under the gap that
@@ -64,4 +64,4 @@ TEST(Evidential, ASetOfClassesRulesOutTheRest) {
 }
 
 }  // namespace
-}  // namespace credence
+}  // namespace credence::fusion

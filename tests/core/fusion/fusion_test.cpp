@@ -1,15 +1,14 @@
 // What holds for every method.
 #include <algorithm>
 
-#include "core/fusion/report.h"
+#include "core/fusion/report/report.h"
 #include "tests/core/fusion/support.h"
 
-namespace credence {
+namespace credence::fusion {
 namespace {
 
 using testing::Contains;
 using testing::ElementsAre;
-using testing::HasSubstr;
 
 class EveryMethod : public testing::TestWithParam<const char*> {};
 
@@ -65,7 +64,7 @@ TEST_P(EveryMethod, ThousandsOfVotesOnAnItemDoNotUnderflow) {
 TEST_P(EveryMethod, FollowsALoneAssessorAndSaysThatNothingChecksThem) {
   const Fusion fusion = FusionOf(Grid({"x", "x", "x", "x", "x", "y"}), {GetParam()});
   EXPECT_THAT(fusion.verdicts.best, ElementsAre(0, 0, 0, 0, 0, 1));
-  EXPECT_THAT(fusion.warnings, Contains(HasSubstr("reliability is unknown")));
+  EXPECT_THAT(fusion.warnings, evidence::Contains(Says("reliability is unknown")));
 }
 
 TEST_P(EveryMethod, TakesOneVoteOneClassAndAnItemWithNoEvidence) {
@@ -138,11 +137,11 @@ TEST(Report, TheQueueAndTheTradeoffsFollowTheConfidence) {
 
 TEST(Report, SpellsTheTruthAsTheClasses) {
   const FusionOptions options = {.truth = {TextTable("item,truth\n0,X\n1,?\n2,Other\n")}};
-  const Table columns = ItemColumns(FusionOf(Grid({"x", "y", "x"}), {.options = options}));
-  const Column& truth = columns[columns.Columns() - 1];
+  const table::Table columns = ItemColumns(FusionOf(Grid({"x", "y", "x"}), {.options = options}));
+  const table::Column& truth = columns[columns.Columns() - 1];
   EXPECT_THAT((std::vector{truth.Spell(0), truth.Spell(1), truth.Spell(2)}),
               ElementsAre("x", "undecided", "Other"));
 }
 
 }  // namespace
-}  // namespace credence
+}  // namespace credence::fusion

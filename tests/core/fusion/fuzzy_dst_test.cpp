@@ -1,7 +1,7 @@
-#include "core/fusion/fuzzy_rules.h"
+#include "core/fusion/methods/fuzzy_rules.h"
 #include "tests/core/fusion/support.h"
 
-namespace credence {
+namespace credence::fusion {
 namespace {
 
 using testing::ElementsAre;
@@ -100,4 +100,4 @@ TEST(FuzzyRules, NameEachFault) {
 }
 
 }  // namespace
-}  // namespace credence
+}  // namespace credence::fusion

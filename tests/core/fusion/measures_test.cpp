@@ -1,9 +1,9 @@
 // Agreement, trust and the score against the truth.
-#include "core/fusion/agreement.h"
-#include "core/fusion/score.h"
+#include "core/fusion/report/agreement.h"
+#include "core/fusion/report/score.h"
 #include "tests/core/fusion/support.h"
 
-namespace credence {
+namespace credence::fusion {
 namespace {
 
 using testing::DoubleNear;
@@ -58,11 +58,13 @@ TEST(Score, MatchesAMatrixWorkedByHand) {
   const Fusion fusion = FusionOf(Grid({"xxxx", "xxxy", "xyyy", "yyyy", "xxxx", "yyyy"}),
                                  {.method = "majority", .options = options});
   const Score score = ScoreFusion(fusion, fusion.truth.value_or(Keyed()));
-  EXPECT_THAT(score.confusion.Values(), ElementsAre(2, 1, 0, 0, 1, 0, 1, 0, 0));
+  EXPECT_THAT(score.classes[0].best, ElementsAre(2, 1, 0));
+  EXPECT_THAT(score.classes[1].best, ElementsAre(0, 1, 0));
+  EXPECT_THAT(score.classes[2].best, ElementsAre(1, 0, 0));
   EXPECT_EQ(score.given, 1);
   EXPECT_EQ(score.accuracy, 0.75);
   EXPECT_EQ(score.calibration_error, 0.125);
-  const ClassScore& y = score.classes[1];
+  const TrueClass& y = score.classes[1];
   EXPECT_EQ(y.precision, 0.5);
   EXPECT_EQ(y.recall, 1);
   EXPECT_EQ(y.specificity, 2.0 / 3);
@@ -76,8 +78,8 @@ TEST(Score, FitsScoresByTheStandardDefinitions) {
   EXPECT_EQ(fit.r_squared, -0.125);
   EXPECT_THAT(fit.kendall, Optional(DoubleNear(1.0 / 3, 1e-12)));
   EXPECT_THAT(fit.spearman, Optional(DoubleNear(0.5, 1e-12)));
-  EXPECT_EQ(FitScores(std::vector{0.5, 1.0}, std::vector{0.0, 0.0}).r_squared, std::nullopt);
+  EXPECT_THAT(FitScores(std::vector{0.5, 1.0}, std::vector{0.0, 0.0}).r_squared, testing::IsNan());
 }
 
 }  // namespace
-}  // namespace credence
+}  // namespace credence::fusion

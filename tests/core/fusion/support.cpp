@@ -3,10 +3,10 @@
 #include "core/base/random.h"
 #include "tests/core/support/tables.h"
 
-namespace credence {
+namespace credence::fusion {
 
 NamedTable TextTable(std::string_view text) {
-  ReadOptions options;
+  table::ReadOptions options;
   options.text = true;
   return {"votes.csv", TableOf(text, options)};
 }
@@ -76,4 +76,4 @@ Simulation Simulate(const Crowd& crowd) {
   return made;
 }
 
-}  // namespace credence
+}  // namespace credence::fusion

@@ -10,7 +10,7 @@
 #include "core/fusion/fusion.h"
 #include "tests/core/support/harness.h"
 
-namespace credence {
+namespace credence::fusion {
 
 // Read as the API reads it, with every column as text.
 NamedTable TextTable(std::string_view text);
@@ -54,4 +54,4 @@ struct Simulation {
 
 Simulation Simulate(const Crowd& crowd);
 
-}  // namespace credence
+}  // namespace credence::fusion

@@ -1,14 +1,13 @@
 // From tables to votes: layouts, labels and times.
-#include "core/fusion/votes.h"
+#include "core/fusion/votes/votes.h"
 
-#include "core/fusion/table_kind.h"
+#include "core/fusion/read/table_kind.h"
 #include "tests/core/fusion/support.h"
 
-namespace credence {
+namespace credence::fusion {
 namespace {
 
 using testing::ElementsAre;
-using testing::HasSubstr;
 
 TEST(Layout, EveryUsualShapeGivesTheSameVotes) {
   for (const char* text : {
@@ -66,14 +65,14 @@ TEST(Votes, TheLatestStandsWhateverTheRowOrder) {
 TEST(Ballots, UntimedRepeatsShareOneVoteUnlessTheLastRowWins) {
   const std::string_view text = "item,worker,label\n1,a,x\n1,a,x\n1,a,y\n";
   const Votes shared = VotesOf(text);
-  EXPECT_THAT(shared.warnings, ElementsAre(HasSubstr("share one vote")));
+  EXPECT_THAT(shared.warnings, ElementsAre(Says("share one vote")));
   EXPECT_THAT(CastBallots(shared, Harness()).class_votes, ElementsAre(0.5, 0.5));
   EXPECT_THAT(CastBallots(VotesOf(text, {.last_row_wins = true}), Harness()).class_votes,
               ElementsAre(0, 1));
 }
 
 std::vector<std::string> ClassesOf(const std::vector<std::string>& labels,
-                                   const std::vector<Definition>& meanings = {}) {
+                                   const std::vector<Meaning>& meanings = {}) {
   std::vector<Spelling> spellings;
   spellings.reserve(labels.size());
   for (const std::string& label : labels) spellings.push_back({label, 1});
@@ -97,7 +96,7 @@ TEST(Vocabulary, OrdersAndMergesNumbersByValue) {
 
 TEST(Vocabulary, PointsOutALabelThatLooksLikeASlip) {
   const std::vector<Spelling> spellings = {{"ham", 300}, {"spam", 5}, {"spma", 1}};
-  EXPECT_THAT(MakeVocabulary(spellings, {}).warnings, ElementsAre(HasSubstr("say \"spma\",")));
+  EXPECT_THAT(MakeVocabulary(spellings, {}).warnings, ElementsAre(Says("say \"spma\",")));
 }
 
 TEST(Vocabulary, FollowsTheUsersMeanings) {
@@ -141,4 +140,4 @@ TEST(TableKind, TellsVotesFromOtherTables) {
 }
 
 }  // namespace
-}  // namespace credence
+}  // namespace credence::fusion

@@ -6,7 +6,7 @@
 #include "core/base/random.h"
 #include "tests/core/support/harness.h"
 
-namespace credence {
+namespace credence::graph {
 namespace {
 
 // Like a text's graph: a walk that favours a few vertices, and so leaves chains between them.
@@ -89,4 +89,4 @@ TEST(Betweenness, RefusesAGraphThatWouldTakeHours) {
 }
 
 }  // namespace
-}  // namespace credence
+}  // namespace credence::graph

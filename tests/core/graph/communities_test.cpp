@@ -2,7 +2,7 @@
 
 #include "tests/core/support/harness.h"
 
-namespace credence {
+namespace credence::graph {
 namespace {
 
 using testing::ElementsAre;
@@ -46,4 +46,4 @@ TEST(Communities, SurviveGraphsWithNoPaths) {
 }
 
 }  // namespace
-}  // namespace credence
+}  // namespace credence::graph

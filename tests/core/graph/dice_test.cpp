@@ -4,7 +4,7 @@
 
 #include "tests/core/support/harness.h"
 
-namespace credence {
+namespace credence::graph {
 namespace {
 
 using testing::DoubleEq;
@@ -32,4 +32,4 @@ TEST(Dice, GivesNothingForGraphsWithNoSharedPair) {
 }
 
 }  // namespace
-}  // namespace credence
+}  // namespace credence::graph

@@ -7,7 +7,7 @@
 #include "core/graph/dense_groups.h"
 #include "tests/core/graph/random_links.h"
 
-namespace credence {
+namespace credence::graph {
 namespace {
 
 using Pairs = std::vector<std::pair<uint32_t, uint32_t>>;
@@ -54,4 +54,4 @@ TEST(DenseGroups, AreCliquesAndNotStarsOrTheBridgeBetweenThem) {
 }
 
 }  // namespace
-}  // namespace credence
+}  // namespace credence::graph

@@ -4,7 +4,7 @@
 
 #include "tests/core/graph/random_links.h"
 
-namespace credence {
+namespace credence::graph {
 namespace {
 
 using Numbers = std::vector<double>;
@@ -91,4 +91,4 @@ TEST(TruncatedPageRank, LeavesOutTheShortPaths) {
 }
 
 }  // namespace
-}  // namespace credence
+}  // namespace credence::graph

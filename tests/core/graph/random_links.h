@@ -7,7 +7,7 @@
 #include "core/graph/link_graph.h"
 #include "tests/core/support/harness.h"
 
-namespace credence {
+namespace credence::graph {
 
 // With loops, repeats, dead ends and a few popular targets.
 inline std::vector<Edge> RandomLinks(uint32_t vertices, size_t count, uint64_t seed = 1) {
@@ -23,4 +23,4 @@ inline LinkGraph GraphOf(uint32_t vertices, const std::vector<Edge>& edges) {
   return MakeLinkGraph(vertices, edges, Harness());
 }
 
-}  // namespace credence
+}  // namespace credence::graph

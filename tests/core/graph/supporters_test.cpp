@@ -5,7 +5,7 @@
 
 #include "tests/core/graph/random_links.h"
 
-namespace credence {
+namespace credence::graph {
 namespace {
 
 std::vector<uint32_t> InGroupsOf(uint32_t size, uint32_t vertices) {
@@ -74,4 +74,4 @@ TEST(Supporters, AreEstimatedWhenSomeRegistersAreFull) {
 }
 
 }  // namespace
-}  // namespace credence
+}  // namespace credence::graph

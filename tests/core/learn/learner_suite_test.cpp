@@ -3,26 +3,27 @@
 #include <cmath>
 #include <numeric>
 
-#include "core/learn/model_file.h"
+#include "core/base/indices.h"
 #include "core/learn/registry.h"
-#include "core/learn/repeats.h"
+#include "core/learn/save/model_file.h"
+#include "core/learn/train/repeats.h"
 #include "core/table/view.h"
 #include "tests/core/learn/made_up.h"
 
-namespace credence {
+namespace credence::learn {
 namespace {
 
 class EveryLearner : public testing::TestWithParam<size_t> {
  protected:
   static const Learner& Tested() { return Learners()[GetParam()]; }
 
-  static Pipeline Fitted(const Dataset& dataset, Preset preset = Preset::kDefault,
+  static Pipeline Fitted(const table::Dataset& dataset, Preset preset = Preset::kDefault,
                          size_t threads = 1) {
     return TrainOnAll(dataset, RecipeOf(Tested(), {}, preset), threads);
   }
 
   // Also checks that the probabilities are such.
-  static Predictions Predicted(const Pipeline& pipeline, const Table& table) {
+  static Predictions Predicted(const Pipeline& pipeline, const table::Table& table) {
     Predictions predictions = PredictAll(pipeline, table);
     for (size_t row = 0; row < table.Rows(); ++row) {
       const std::span<const double> probabilities = predictions.probabilities.Row(row);
@@ -37,14 +38,14 @@ class EveryLearner : public testing::TestWithParam<size_t> {
   static double Accuracy(MadeUp shape) {
     const Pipeline pipeline = Fitted(MakeUp(shape));
     ++shape.seed;
-    const Dataset test = MakeUp(shape);
+    const table::Dataset test = MakeUp(shape);
     const std::vector<uint32_t> answers = Predicted(pipeline, test.features).answers;
     double right = 0;
     for (size_t row = 0; row < answers.size(); ++row) right += answers[row] == test.labels[row];
     return right / static_cast<double>(answers.size());
   }
 
-  static void Survives(const Dataset& dataset) {
+  static void Survives(const table::Dataset& dataset) {
     for (const Preset preset : {Preset::kDefault, Preset::kPaper}) {
       const Pipeline pipeline = Fitted(dataset, preset);
       EXPECT_EQ(Predicted(pipeline, dataset.features).probabilities,
@@ -67,7 +68,7 @@ TEST_P(EveryLearner, LearnsFromNominalColumnsAlone) {
 
 TEST_P(EveryLearner, FindsARareClassAndBeatsTheBaseRatesBrierScore) {
   const Pipeline pipeline = Fitted(MakeUp({.counts = {228, 12}, .gap = 2}));
-  const Dataset test = MakeUp({.counts = {570, 30}, .gap = 2, .seed = 2});
+  const table::Dataset test = MakeUp({.counts = {570, 30}, .gap = 2, .seed = 2});
   const Predictions predictions = Predicted(pipeline, test.features);
   double squared_error = 0;
   int found = 0;
@@ -91,7 +92,7 @@ TEST_P(EveryLearner, ClaimsLittleWhenTheLabelsMeanNothing) {
 TEST_P(EveryLearner, ScoresTheSameAfterSavingAndLoading) { Survives(MakeUp(Mixed())); }
 
 TEST_P(EveryLearner, GivesTheSameModelOnAnyNumberOfThreads) {
-  const Dataset dataset = MakeUp(Mixed());
+  const table::Dataset dataset = MakeUp(Mixed());
   for (const Preset preset : {Preset::kDefault, Preset::kPaper}) {
     EXPECT_EQ(SaveModel(Fitted(dataset, preset, 1)), SaveModel(Fitted(dataset, preset, 3)));
   }
@@ -101,7 +102,7 @@ TEST_P(EveryLearner, ScoresARowAloneAsInAnyBatch) {
   const Pipeline pipeline = Fitted(MakeUp(Mixed()));
   MadeUp shape = Mixed();
   shape.counts = {201, 200, 200};
-  const Table table = MakeUp(shape).features;
+  const table::Table table = MakeUp(shape).features;
   const Predictions all = PredictAll(pipeline, table, 3);
   for (uint32_t row = 0; row < table.Rows(); row += 25) {
     const Predictions alone = pipeline.Predict(table, {&row, 1}, Harness());
@@ -110,7 +111,7 @@ TEST_P(EveryLearner, ScoresARowAloneAsInAnyBatch) {
 }
 
 TEST_P(EveryLearner, CanBeCancelledAndRunAgain) {
-  const Dataset dataset = MakeUp({});
+  const table::Dataset dataset = MakeUp({});
   Harness harness;
   harness.CancelAt(0.1);
   const auto train = [&] {
@@ -128,15 +129,15 @@ TEST_P(EveryLearner, SurvivesAHandfulOfRows) {
 }
 
 TEST_P(EveryLearner, SurvivesConstantAndEmptyColumns) {
-  Dataset dataset = MakeUp({.counts = {12, 8}, .telling = 0, .noise = 0});
-  dataset.features.Add(NumberColumn("constant", std::vector(20, 7.0)));
-  dataset.features.Add(NumberColumn("empty", std::vector(20, std::nan(""))));
-  dataset.features.Add(NamedColumn("blank", std::vector(20, kMissingCode), {}));
+  table::Dataset dataset = MakeUp({.counts = {12, 8}, .telling = 0, .noise = 0});
+  dataset.features.Add(table::NumberColumn("constant", std::vector(20, 7.0)));
+  dataset.features.Add(table::NumberColumn("empty", std::vector(20, std::nan(""))));
+  dataset.features.Add(NamedColumn("blank", std::vector(20, table::kMissingCode), {}));
   Survives(dataset);
 }
 
 TEST_P(EveryLearner, SurvivesRowsThatAreCopies) {
-  Dataset dataset = MakeUp({.counts = {20, 10}});
+  table::Dataset dataset = MakeUp({.counts = {20, 10}});
   std::vector<uint32_t> sources = Sequence(30);
   for (uint32_t& source : sources) source %= 4;
   dataset.features = TakeRows(dataset.features, sources);
@@ -146,22 +147,23 @@ TEST_P(EveryLearner, SurvivesRowsThatAreCopies) {
 
 TEST_P(EveryLearner, SurvivesExtremeValuesAndUnseenCategories) {
   constexpr double kInfinity = std::numeric_limits<double>::infinity();
-  Dataset dataset = MakeUp({.counts = {12, 8}, .telling = 1, .noise = 0, .nominal = 1});
+  table::Dataset dataset = MakeUp({.counts = {12, 8}, .telling = 1, .noise = 0, .nominal = 1});
   std::vector<double> wild = dataset.features[0].numbers;
   std::ranges::copy(std::array{1e308, -1e308, kInfinity, 5e-324}, wild.begin());
-  dataset.features.Add(NumberColumn("wild", wild));
+  dataset.features.Add(table::NumberColumn("wild", wild));
   Survives(dataset);
 
-  Table strange;
-  strange.Add(NumberColumn("x0", {1e300, -kInfinity}));
-  strange.Add(NumberColumn("wild", {0, -1e30}));
-  strange.Add(NamedColumn("c0", std::array{0U, kMissingCode}, std::array{std::string("new")}));
+  table::Table strange;
+  strange.Add(table::NumberColumn("x0", {1e300, -kInfinity}));
+  strange.Add(table::NumberColumn("wild", {0, -1e30}));
+  strange.Add(
+      NamedColumn("c0", std::array{0U, table::kMissingCode}, std::array{std::string("new")}));
   for (const Preset preset : {Preset::kDefault, Preset::kPaper})
     Predicted(Fitted(dataset, preset), strange);
 }
 
 TEST_P(EveryLearner, RefusesOneClass) {
-  const Dataset dataset = MakeUp({});
+  const table::Dataset dataset = MakeUp({});
   std::vector<uint32_t> rows = dataset.labelled;
   std::erase_if(rows, [&](uint32_t row) { return dataset.labels[row] == 1; });
   EXPECT_TRUE(Fails([&] { Train(dataset, rows, RecipeOf(Tested()), Random(1), Harness()); },
@@ -169,7 +171,7 @@ TEST_P(EveryLearner, RefusesOneClass) {
 }
 
 TEST_P(EveryLearner, RefusesOrSafelyScoresAModelWithAnyOnePartChanged) {
-  const Dataset dataset = MakeUp({.counts = {8, 7, 6}, .nominal = 1});
+  const table::Dataset dataset = MakeUp({.counts = {8, 7, 6}, .nominal = 1});
   const Pipeline pipeline = Fitted(dataset);
   const Matrix<float> features = pipeline.Prepare(dataset.features, dataset.labelled, Harness());
   const Json saved = pipeline.model->Save();
@@ -201,7 +203,7 @@ TEST_P(EveryLearner, RefusesOrSafelyScoresAModelWithAnyOnePartChanged) {
 }
 
 TEST_P(EveryLearner, KeepsItsEvidenceAndCellsConsistent) {
-  const Dataset dataset = MakeUp(Mixed());
+  const table::Dataset dataset = MakeUp(Mixed());
   const Pipeline pipeline = Fitted(dataset);
   const Cells cells = pipeline.model->MemoryCells();
   EXPECT_EQ(cells.features.Rows(), cells.labels.size());
@@ -226,4 +228,4 @@ INSTANTIATE_TEST_SUITE_P(Registry, EveryLearner, testing::Range<size_t>(0, Learn
                          });
 
 }  // namespace
-}  // namespace credence
+}  // namespace credence::learn

@@ -8,13 +8,14 @@
 #include <utility>
 #include <vector>
 
+#include "core/base/indices.h"
 #include "core/base/json.h"
-#include "core/learn/scoring.h"
-#include "core/learn/training.h"
+#include "core/learn/apply/scoring.h"
+#include "core/learn/train/training.h"
 #include "core/numeric/tiles.h"
 #include "tests/core/support/harness.h"
 
-namespace credence {
+namespace credence::learn {
 
 struct MadeUp {
   std::vector<size_t> counts = {60, 30};  // The rows of each class. The last is the positive.
@@ -26,9 +27,9 @@ struct MadeUp {
   uint64_t seed = 1;
 };
 
-inline Dataset MakeUp(const MadeUp& shape) {
+inline table::Dataset MakeUp(const MadeUp& shape) {
   Random random(shape.seed);
-  Dataset dataset;
+  table::Dataset dataset;
   dataset.target = "class";
   for (const size_t count : shape.counts) {
     dataset.positive = static_cast<uint32_t>(dataset.classes.size());
@@ -47,13 +48,14 @@ inline Dataset MakeUp(const MadeUp& shape) {
       numbers.push_back(random.Uniform() < shape.missing ? std::nan("") : value);
     }
     const size_t number = telling ? column : column - shape.telling;
-    dataset.features.Add(NumberColumn((telling ? "x" : "n") + std::to_string(number), numbers));
+    dataset.features.Add(
+        table::NumberColumn((telling ? "x" : "n") + std::to_string(number), numbers));
   }
   for (size_t column = 0; column < shape.nominal; ++column) {
     std::vector<uint32_t> codes;
     for (const uint32_t label : dataset.labels) {
       const uint32_t code = random.Uniform() < 0.7 ? label : random.Below(shape.counts.size());
-      codes.push_back(random.Uniform() < shape.missing ? kMissingCode : code);
+      codes.push_back(random.Uniform() < shape.missing ? table::kMissingCode : code);
     }
     dataset.features.Add(NamedColumn("c" + std::to_string(column), codes, dataset.classes));
   }
@@ -65,11 +67,13 @@ inline Recipe RecipeOf(const Learner& learner, const Values& set = {},
   return {.learner = &learner, .settings = Settings(learner.method.parameters, preset, set).All()};
 }
 
-inline Pipeline TrainOnAll(const Dataset& dataset, const Recipe& recipe, size_t threads = 1) {
+inline Pipeline TrainOnAll(const table::Dataset& dataset, const Recipe& recipe,
+                           size_t threads = 1) {
   return Train(dataset, dataset.labelled, recipe, Random(1), Harness(threads)).pipeline;
 }
 
-inline Predictions PredictAll(const Pipeline& pipeline, const Table& table, size_t threads = 1) {
+inline Predictions PredictAll(const Pipeline& pipeline, const table::Table& table,
+                              size_t threads = 1) {
   return pipeline.Predict(table, Sequence(table.Rows()), Harness(threads));
 }
 
@@ -82,13 +86,13 @@ class Memory : public Model {
 
   [[nodiscard]] Matrix<float> Score(const Matrix<float>& features,
                                     const Context& context) const override {
-    const PackedRows<float> packed(examples_.features, examples_.layout.numeric);
+    const numeric::PackedRows<float> packed(examples_.features, examples_.layout.numeric);
     std::vector<float> distances(packed.Rows());
     Matrix<float> scores(features.Rows(), examples_.classes);
     Matrix<float> nearest(examples_.classes, neighbours_);
     for (size_t row = 0; row < features.Rows(); ++row) {
       context.Poll();
-      SquaredDistances(features.Row(row), packed, 0, packed.Rows(), distances.data(), 0);
+      numeric::SquaredDistances(features.Row(row), packed, 0, packed.Rows(), distances.data(), 0);
       nearest = Matrix<float>(examples_.classes, neighbours_, 1e3F);
       const float* distance = distances.data();
       for (const uint32_t label : examples_.labels) Insert(*distance++, &nearest(label, 0));
@@ -135,4 +139,4 @@ inline const Learner& Memoriser() {
   return learner;
 }
 
-}  // namespace credence
+}  // namespace credence::learn

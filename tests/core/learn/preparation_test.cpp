@@ -2,13 +2,14 @@
 #include <array>
 #include <set>
 
-#include "core/learn/folds.h"
-#include "core/learn/repeats.h"
-#include "core/learn/stored.h"
+#include "core/base/indices.h"
+#include "core/learn/save/stored.h"
+#include "core/learn/train/folds.h"
+#include "core/learn/train/repeats.h"
 #include "core/table/reader.h"
 #include "tests/core/learn/made_up.h"
 
-namespace credence {
+namespace credence::learn {
 namespace {
 
 using testing::Each;
@@ -16,13 +17,15 @@ using testing::ElementsAre;
 using testing::FloatNear;
 using testing::Pointwise;
 
-Table Read(std::string_view text) { return ReadTable(text, {.header = true}, Harness()).table; }
+table::Table Read(std::string_view text) {
+  return table::ReadTable(text, {.header = true}, Harness()).table;
+}
 
-Encoder FitEncoder(const Table& table) {
+Encoder FitEncoder(const table::Table& table) {
   return {table, Sequence(table.Columns()), Sequence(table.Rows()), Harness()};
 }
 
-std::vector<float> Encoded(const Encoder& encoder, const Table& table) {
+std::vector<float> Encoded(const Encoder& encoder, const table::Table& table) {
   const Matrix<float> matrix =
       encoder.Encode(MatchColumns(table, encoder.Specs()), Sequence(table.Rows()), Harness());
   return {matrix.Values().begin(), matrix.Values().end()};
@@ -54,8 +57,9 @@ TEST(Encoder, MakesMissingACategoryWhereTrainingHadIt) {
 
 TEST(Encoder, KeepsApartValuesThatFloatsWouldMerge) {
   for (const auto& [origin, step] : {std::pair(1.7e12, 1.0), {0.0, 1e-60}, {0.0, 1e200}}) {
-    Table table;
-    table.Add(NumberColumn("x", {origin, origin + step, origin + 2 * step, origin + 3 * step}));
+    table::Table table;
+    table.Add(
+        table::NumberColumn("x", {origin, origin + step, origin + 2 * step, origin + 3 * step}));
     const std::vector<float> encoded = Encoded(FitEncoder(table), table);
     EXPECT_EQ(std::set(encoded.begin(), encoded.end()).size(), 4U) << step;
   }
@@ -63,12 +67,13 @@ TEST(Encoder, KeepsApartValuesThatFloatsWouldMerge) {
 
 TEST(Matching, ForgivesCaseOrderAndTheSpellingOfNumbers) {
   const Encoder encoder = FitEncoder(
-      ReadTable("Grade,Kind\n1,Shop\n2,Blog\n", {.header = true, .text = true}, Harness()).table);
+      table::ReadTable("Grade,Kind\n1,Shop\n2,Blog\n", {.header = true, .text = true}, Harness())
+          .table);
   EXPECT_THAT(Encoded(encoder, Read("extra,kind,grade\n0,BLOG,2.0\n")), ElementsAre(1, 1));
 }
 
 TEST(Matching, NamesWhatIsMissingOrNotANumber) {
-  const std::vector<ColumnSpec> wanted = {{"x"}, {"X"}, {"y"}};
+  const std::vector<table::ColumnSpec> wanted = {{"x"}, {"X"}, {"y"}};
   EXPECT_TRUE(Fails([&] { MatchColumns(Read("X,z\n1,2\n"), wanted); }, ErrorCode::kBadInput,
                     R"(2 columns that the model needs: "x", "y")"));
   EXPECT_TRUE(Fails([&] { MatchColumns(Read("x,X,y\n1,2,low\n1,2,high\n"), wanted, 40); },
@@ -117,7 +122,7 @@ TEST(Scaler, QuantilesKeepAValueThatIsRareAmongZeros) {
 
 TEST(Folds, ShareOutEveryClassEvenly) {
   for (uint64_t seed = 0; seed < 20; ++seed) {
-    const Dataset dataset = MakeUp({.counts = {103, 25, 7}, .seed = seed});
+    const table::Dataset dataset = MakeUp({.counts = {103, 25, 7}, .seed = seed});
     const std::vector<uint32_t> folds = AssignFolds(dataset.labels, 3, {}, 10, Random(seed));
     for (uint32_t fold = 0; fold < 10; ++fold) {
       const auto counts = CountClasses(Gather(dataset.labels, SplitAt(folds, fold).test), 3);
@@ -130,7 +135,7 @@ TEST(Folds, ShareOutEveryClassEvenly) {
 
 TEST(Folds, KeepGroupsWholeAndStillSpreadTheRareClass) {
   for (uint64_t seed = 0; seed < 20; ++seed) {
-    const Dataset dataset = MakeUp({.counts = {380, 20}, .seed = seed});
+    const table::Dataset dataset = MakeUp({.counts = {380, 20}, .seed = seed});
     Random random(seed);
     std::vector<uint32_t> groups(400);
     for (uint32_t& group : groups) group = random.Below(60);
@@ -147,8 +152,8 @@ TEST(Folds, KeepGroupsWholeAndStillSpreadTheRareClass) {
   }
 }
 
-Dataset Unlabelled(std::string_view text) {
-  Dataset dataset;
+table::Dataset Unlabelled(std::string_view text) {
+  table::Dataset dataset;
   dataset.features = Read(text);
   dataset.labels.resize(dataset.features.Rows());
   dataset.labelled = Sequence(dataset.labels.size());
@@ -156,17 +161,17 @@ Dataset Unlabelled(std::string_view text) {
 }
 
 TEST(Repeats, JoinTheGroupsOfEqualRows) {
-  Dataset dataset = Unlabelled("x,y\n0,a\n2,b\n-0,a\n?,c\n?,c\n3,d\n4,e\n");
+  table::Dataset dataset = Unlabelled("x,y\n0,a\n2,b\n-0,a\n?,c\n?,c\n3,d\n4,e\n");
   dataset.groups = {0, 1, 2, 3, 4, 2, 5};
   EXPECT_EQ(GroupRepeats(dataset), 2U);
   EXPECT_THAT(TakeGroups(dataset.groups, dataset.labelled), ElementsAre(0, 1, 0, 2, 2, 0, 3));
 }
 
 TEST(Repeats, AreSeparateCasesWhereRowsCannotHelpRepeating) {
-  Dataset dataset = Unlabelled("x,y\n0,a\n0,b\n1,a\n1,b\n0,a\n0,b\n1,a\n1,b\n");
+  table::Dataset dataset = Unlabelled("x,y\n0,a\n0,b\n1,a\n1,b\n0,a\n0,b\n1,a\n1,b\n");
   EXPECT_EQ(GroupRepeats(dataset), 0U);
   EXPECT_TRUE(dataset.groups.empty());
-  EXPECT_THAT(dataset.warnings, ElementsAre(testing::HasSubstr("group column")));
+  EXPECT_THAT(dataset.warnings, ElementsAre(Says("group column")));
 }
 
 TEST(Stored, ArraysAreStandardBase64AndLoadBitForBit) {
@@ -187,4 +192,4 @@ TEST(Stored, RefusesWhatDoesNotFit) {
 }
 
 }  // namespace
-}  // namespace credence
+}  // namespace credence::learn

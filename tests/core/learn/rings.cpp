@@ -7,7 +7,7 @@
 #include "core/learn/registry.h"
 #include "tests/core/support/harness.h"
 
-namespace credence {
+namespace credence::learn {
 
 Examples Rings(size_t rows, uint32_t classes, uint64_t seed, double noise) {
   Random random(seed);
@@ -62,4 +62,4 @@ double FigureOf(const Fit& fit, std::string_view name, uint32_t of_class) {
   return 0;
 }
 
-}  // namespace credence
+}  // namespace credence::learn

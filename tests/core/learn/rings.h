@@ -6,7 +6,7 @@
 
 #include "core/learn/learner.h"
 
-namespace credence {
+namespace credence::learn {
 
 // Noisy rings about the origin of the first two columns, one for each class, which no plane can
 // separate. The third column is noise, and so is a nominal fourth. Class 0 has twice the rows of
@@ -26,4 +26,4 @@ double Accuracy(const Matrix<float>& scores, const Examples& examples);
 // The value of the first line of this name, for this class if it names one.
 double FigureOf(const Fit& fit, std::string_view name, uint32_t of_class = 0);
 
-}  // namespace credence
+}  // namespace credence::learn

@@ -2,13 +2,14 @@
 #include <array>
 #include <numeric>
 
-#include "core/learn/cell_map.h"
-#include "core/learn/explanation.h"
+#include "core/base/indices.h"
+#include "core/learn/apply/cell_map.h"
+#include "core/learn/apply/explanation.h"
 #include "core/numeric/logistic.h"
 #include "core/table/view.h"
 #include "tests/core/learn/made_up.h"
 
-namespace credence {
+namespace credence::learn {
 namespace {
 
 using testing::DoubleNear;
@@ -28,7 +29,7 @@ struct Margins {
 
   void Add(double margin, double slope, Random& random) {
     scores.AppendRow(std::array{0.0F, static_cast<float>(margin)});
-    labels.push_back(random.Uniform() < Sigmoid(slope * margin - 2) ? 1 : 0);
+    labels.push_back(random.Uniform() < numeric::Sigmoid(slope * margin - 2) ? 1 : 0);
   }
 
   [[nodiscard]] double Calibrated(float margin) const {
@@ -44,7 +45,7 @@ TEST(Calibration, RecoversTheTrueProbabilitiesDespiteWildScores) {
   for (const double wild : {1e9, -1e9, 1e12}) margins.Add(wild, -1, random);
   for (const float margin : {-1.0F, 0.0F, 1.0F, 2.0F}) {
     // Sampling error is about 0.01, and asinh bends the line a little.
-    EXPECT_NEAR(margins.Calibrated(margin), Sigmoid(1.5 * margin - 2), 0.04);
+    EXPECT_NEAR(margins.Calibrated(margin), numeric::Sigmoid(1.5 * margin - 2), 0.04);
   }
 }
 
@@ -57,8 +58,9 @@ TEST(Calibration, GivesTheBaseRateInOrderWhereScoresTellNothingOrMislead) {
 }
 
 TEST(Threshold, FollowsEachRule) {
-  const std::vector<RocPoint> curve = RocCurve(std::array{0.9, 0.8, 0.7, 0.6, 0.4, 0.3, 0.2, 0.1},
-                                               std::array<uint8_t, 8>{1, 0, 1, 1, 0, 0, 1, 0});
+  const std::vector<numeric::RocPoint> curve =
+      numeric::RocCurve(std::array{0.9, 0.8, 0.7, 0.6, 0.4, 0.3, 0.2, 0.1},
+                        std::array<uint8_t, 8>{1, 0, 1, 1, 0, 0, 1, 0});
   EXPECT_DOUBLE_EQ(ChooseThreshold(curve, {By::kFScore}), 0.5);
   EXPECT_DOUBLE_EQ(ChooseThreshold(curve, {By::kFalseAlarms, 0}), 0.85);
   EXPECT_DOUBLE_EQ(ChooseThreshold(curve, {By::kFalseAlarms, 0.25}), 0.5);
@@ -67,7 +69,8 @@ TEST(Threshold, FollowsEachRule) {
 }
 
 TEST(Threshold, CanExcludeAProbabilityOfOne) {
-  const std::vector<RocPoint> curve = RocCurve(std::array{1.0, 1.0}, std::array<uint8_t, 2>{1, 0});
+  const std::vector<numeric::RocPoint> curve =
+      numeric::RocCurve(std::array{1.0, 1.0}, std::array<uint8_t, 2>{1, 0});
   EXPECT_GT(ChooseThreshold(curve, {By::kFalseAlarms, 0}), 1);
 }
 
@@ -106,7 +109,7 @@ TEST(Threshold, DecidesForThePositiveClassOrTheLikeliestOther) {
   EXPECT_THAT(Decide(probabilities, 0, 0.6), ElementsAre(2, 1));
 }
 
-double MeanProbability(const Pipeline& pipeline, const Table& table) {
+double MeanProbability(const Pipeline& pipeline, const table::Table& table) {
   const Matrix<double> probabilities = PredictAll(pipeline, table).probabilities;
   double sum = 0;
   for (size_t row = 0; row < table.Rows(); ++row) sum += probabilities(row, 1);
@@ -114,8 +117,8 @@ double MeanProbability(const Pipeline& pipeline, const Table& table) {
 }
 
 TEST(Training, CalibratesAtTheNaturalSharesAfterBalancing) {
-  const Dataset dataset = MakeUp({.counts = {540, 60}, .gap = 1});
-  const Table test = MakeUp({.counts = {540, 60}, .gap = 1, .seed = 2}).features;
+  const table::Dataset dataset = MakeUp({.counts = {540, 60}, .gap = 1});
+  const table::Table test = MakeUp({.counts = {540, 60}, .gap = 1, .seed = 2}).features;
   Recipe sampled = RecipeOf(Memoriser(), {{"balance", 1.0}, {"k", 5.0}});
   Recipe contained = RecipeOf(Memoriser(), {{"k", 5.0}});
   contained.containers = 0;
@@ -129,27 +132,27 @@ TEST(Training, CalibratesAtTheNaturalSharesAfterBalancing) {
 TEST(Training, SelectionAmongNoiseLeavesTheProbabilitiesModest) {
   const MadeUp shape = {.counts = {30, 30}, .telling = 0, .noise = 150};
   Recipe recipe = RecipeOf(Memoriser(), {{"k", 7.0}});
-  recipe.select = SelectOptions{};
-  const Dataset dataset = MakeUp(shape);
+  recipe.select = select::SelectOptions{};
+  const table::Dataset dataset = MakeUp(shape);
   const Predictions predictions = PredictAll(TrainOnAll(dataset, recipe), dataset.features);
   EXPECT_LT(std::ranges::max(predictions.probabilities.Values()), 0.8);
 }
 
 TEST(Training, IgnoresRowsOutsideTheTrainingRows) {
   Recipe recipe = RecipeOf(Memoriser(), {{"balance", 1.0}});
-  recipe.select = SelectOptions{.method = SelectMethod::kTppFca};
+  recipe.select = select::SelectOptions{.method = select::SelectMethod::kTppFca};
   recipe.containers = 15;
   recipe.search = {{"k", {1.0, 3.0}}};
-  const Dataset dataset = MakeUp({.gap = 1, .missing = 0.1});
+  const table::Dataset dataset = MakeUp({.gap = 1, .missing = 0.1});
 
   // The same first 60 rows, then other values and labels.
-  Dataset changed = dataset;
+  table::Dataset changed = dataset;
   std::vector<uint32_t> sources = Sequence(90);
   std::fill(sources.begin() + 60, sources.end(), 0);
   changed.features = TakeRows(dataset.features, sources);
   std::fill(changed.labels.begin() + 60, changed.labels.end(), 1);
 
-  const auto fit = [&](const Dataset& on) {
+  const auto fit = [&](const table::Dataset& on) {
     return Train(on, Sequence(60), recipe, Random(1), Harness()).pipeline;
   };
   EXPECT_EQ(fit(dataset).threshold, fit(changed).threshold);
@@ -160,15 +163,15 @@ TEST(Training, IgnoresRowsOutsideTheTrainingRows) {
 TEST(Training, SearchPrefersTheBetterValueAndRefusesABadOne) {
   Recipe recipe = RecipeOf(Memoriser());
   recipe.search = {{"k", {1.0, std::string("15")}}};
-  const Dataset dataset = MakeUp({.counts = {150, 150}, .gap = 0.8});
-  EXPECT_EQ(TrainOnAll(dataset, recipe).settings.at("k"), Value(15.0));
+  const table::Dataset dataset = MakeUp({.counts = {150, 150}, .gap = 0.8});
+  EXPECT_EQ(TrainOnAll(dataset, recipe).settings.at("k"), ParameterValue(15.0));
   recipe.search["k"].emplace_back(0.0);
   EXPECT_TRUE(Fails([&] { Candidates(recipe); }, ErrorCode::kBadOption, "k must be"));
 }
 
 TEST(Training, ThePaperPresetNeitherCalibratesNorMovesTheThreshold) {
   Recipe recipe = RecipeOf(Memoriser(), {}, Preset::kPaper);
-  const Dataset dataset = MakeUp({.gap = 0});
+  const table::Dataset dataset = MakeUp({.gap = 0});
   const Pipeline pipeline = TrainOnAll(dataset, recipe);
   EXPECT_FALSE(pipeline.calibrated);
   EXPECT_EQ(PredictAll(pipeline, dataset.features).answers, dataset.labels);
@@ -177,7 +180,8 @@ TEST(Training, ThePaperPresetNeitherCalibratesNorMovesTheThreshold) {
 }
 
 TEST(Explanation, EffectsAddUpAndFavourTheTellingFeature) {
-  const Dataset dataset = MakeUp({.counts = {200, 60}, .telling = 1, .noise = 2, .nominal = 0});
+  const table::Dataset dataset =
+      MakeUp({.counts = {200, 60}, .telling = 1, .noise = 2, .nominal = 0});
   const Pipeline pipeline = TrainOnAll(dataset, RecipeOf(Memoriser(), {{"k", 9.0}}));
   const std::vector<double>& x = dataset.features[0].numbers;
   const auto row = static_cast<uint32_t>(std::ranges::max_element(x) - x.begin());
@@ -193,7 +197,8 @@ TEST(Explanation, EffectsAddUpAndFavourTheTellingFeature) {
 }
 
 TEST(CellMap, PutsCellsOnTheirRowsAndSpreadsClassesAlongTheFirstAxis) {
-  const Dataset dataset = MakeUp({.counts = {50, 50}, .telling = 20, .nominal = 1, .gap = 6});
+  const table::Dataset dataset =
+      MakeUp({.counts = {50, 50}, .telling = 20, .nominal = 1, .gap = 6});
   const CellMap map = MapCells(TrainOnAll(dataset, RecipeOf(Memoriser())), dataset.features,
                                dataset.labels, Harness());
   EXPECT_EQ(map.cells.x, map.rows.x);
@@ -204,16 +209,16 @@ TEST(CellMap, PutsCellsOnTheirRowsAndSpreadsClassesAlongTheFirstAxis) {
 }
 
 TEST(Scoring, NumbersRowsAcrossBatchesAndKeepsClashingNamesApart) {
-  const Dataset dataset = MakeUp({});
+  const table::Dataset dataset = MakeUp({});
   Scoring scoring(std::make_shared<Pipeline>(TrainOnAll(dataset, RecipeOf(Memoriser()))), {"row"});
-  Table batch = dataset.features;
-  batch.Add(NumberColumn("row", std::vector(90, 7.0)));
+  table::Table batch = dataset.features;
+  batch.Add(table::NumberColumn("row", std::vector(90, 7.0)));
   scoring.Score(batch, Harness());
-  const Table second = scoring.Score(batch, Harness());
-  EXPECT_THAT(NamesOf(second), ElementsAre("row", "predicted", "p_k0", "p_k1", "input_row"));
+  const table::Table second = scoring.Score(batch, Harness());
+  EXPECT_THAT(table::NamesOf(second), ElementsAre("row", "predicted", "p_k0", "p_k1", "input_row"));
   EXPECT_EQ(second[0].numbers[0], 91);
   EXPECT_EQ(scoring.Answers()[0] + scoring.Answers()[1], 180U);
 }
 
 }  // namespace
-}  // namespace credence
+}  // namespace credence::learn

@@ -5,7 +5,7 @@
 #include "core/base/random.h"
 #include "tests/core/support/harness.h"
 
-namespace credence {
+namespace credence::numeric {
 namespace {
 
 using Numbers = std::vector<double>;
@@ -52,4 +52,4 @@ TEST(Kendall, AgreesWithCountingEveryPair) {
 }
 
 }  // namespace
-}  // namespace credence
+}  // namespace credence::numeric

@@ -5,7 +5,7 @@
 #include "tests/core/numeric/random_rows.h"
 #include "tests/core/support/harness.h"
 
-namespace credence {
+namespace credence::numeric {
 namespace {
 
 double PlainSum(const Matrix<float>& rows, std::span<const float> query, size_t numeric) {
@@ -54,4 +54,4 @@ TEST(MeanPairDistance, CountsEachPairOnceOnAnyNumberOfThreads) {
 }
 
 }  // namespace
-}  // namespace credence
+}  // namespace credence::numeric

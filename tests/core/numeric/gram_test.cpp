@@ -6,7 +6,7 @@
 #include "core/base/random.h"
 #include "tests/core/support/harness.h"
 
-namespace credence {
+namespace credence::numeric {
 namespace {
 
 Matrix<float> RandomVectors(size_t size, size_t count) {
@@ -69,4 +69,4 @@ TEST(Symmetric, AddsChosenRowsAndColumns) {
 }
 
 }  // namespace
-}  // namespace credence
+}  // namespace credence::numeric

@@ -5,7 +5,7 @@
 #include "core/base/random.h"
 #include "tests/core/support/harness.h"
 
-namespace credence {
+namespace credence::numeric {
 namespace {
 
 std::vector<float> Values(const Kernel& kernel, const Matrix<float>& queries,
@@ -65,4 +65,4 @@ TEST(Kernel, StaysFiniteOnTheLargestInputs) {
 }
 
 }  // namespace
-}  // namespace credence
+}  // namespace credence::numeric

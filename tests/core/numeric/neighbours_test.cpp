@@ -6,7 +6,7 @@
 #include "tests/core/numeric/random_rows.h"
 #include "tests/core/support/harness.h"
 
-namespace credence {
+namespace credence::numeric {
 namespace {
 
 std::vector<Neighbour> SortAll(const Matrix<float>& rows, std::span<const float> query,
@@ -51,4 +51,4 @@ TEST(NeighbourIndex, TellsNearRowsApartFarFromTheOrigin) {
 }
 
 }  // namespace
-}  // namespace credence
+}  // namespace credence::numeric

@@ -4,7 +4,7 @@
 #include "core/base/matrix.h"
 #include "core/base/random.h"
 
-namespace credence {
+namespace credence::numeric {
 
 // Standard normal numbers, then nominal columns of three levels.
 template <typename T>
@@ -18,4 +18,4 @@ Matrix<T> RandomRows(size_t rows, size_t columns, size_t numeric, Random& random
   return matrix;
 }
 
-}  // namespace credence
+}  // namespace credence::numeric

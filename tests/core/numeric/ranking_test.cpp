@@ -9,7 +9,7 @@
 #include "core/numeric/roc.h"
 #include "tests/core/support/harness.h"
 
-namespace credence {
+namespace credence::numeric {
 namespace {
 
 TEST(Quantile, InterpolatesBetweenValues) {
@@ -74,4 +74,4 @@ TEST(Logistic, ReachesAZeroGradientEvenOnSeparableRows) {
 }
 
 }  // namespace
-}  // namespace credence
+}  // namespace credence::numeric

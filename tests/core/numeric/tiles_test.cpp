@@ -5,7 +5,7 @@
 
 #include "tests/core/numeric/random_rows.h"
 
-namespace credence {
+namespace credence::numeric {
 namespace {
 
 template <typename T>
@@ -70,4 +70,4 @@ TYPED_TEST(Tiles, RowsCanBeReplacedDroppedAndAppended) {
 }
 
 }  // namespace
-}  // namespace credence
+}  // namespace credence::numeric

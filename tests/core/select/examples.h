@@ -8,14 +8,14 @@
 #include "core/table/roles.h"
 #include "tests/core/support/tables.h"
 
-namespace credence {
+namespace credence::select {
 
-inline Dataset DatasetOf(const std::string& text, const RoleOptions& options = {}) {
-  return MakeDataset(TableOf(text), options, Harness());
+inline table::Dataset DatasetOf(const std::string& text, const table::RoleOptions& options = {}) {
+  return table::MakeDataset(TableOf(text), options, Harness());
 }
 
 // Features 1 and 3 and the nominal 4 bear on the class, in that order; the others are noise.
-inline Dataset Planted(uint32_t classes, uint64_t seed, int rows = 600) {
+inline table::Dataset Planted(uint32_t classes, uint64_t seed, int rows = 600) {
   Random random(seed);
   std::string text = "a,strong,b,weak,shade,c,class\n";
   for (int row = 0; row < rows; ++row) {
@@ -30,4 +30,4 @@ inline Dataset Planted(uint32_t classes, uint64_t seed, int rows = 600) {
   return DatasetOf(text);
 }
 
-}  // namespace credence
+}  // namespace credence::select

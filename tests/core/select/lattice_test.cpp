@@ -6,7 +6,7 @@
 #include "core/select/rules.h"
 #include "tests/core/select/examples.h"
 
-namespace credence {
+namespace credence::select {
 namespace {
 
 struct Example {
@@ -28,13 +28,13 @@ struct Example {
     return extents;
   }
 
-  Dataset dataset;
+  table::Dataset dataset;
   FormalContext formal;
   std::vector<uint32_t> properties;
 };
 
 TEST(Scaling, CutsAtQuartilesWithShortExactNumbers) {
-  const Dataset dataset = DatasetOf(
+  const table::Dataset dataset = DatasetOf(
       "x,rare,class\n0.11,0,a\n0.22,0,a\n0.33,0,a\n0.44,0,b\n0.55,0,b\n0.66,0,b\n0.77,0,a\n0.88,5,"
       "b\n,0,a\n");
   const FormalContext formal =
@@ -101,7 +101,7 @@ TEST(Rules, DescribeAConjunction) {
     text += Format("{},{},{},{}\n", row & 1, row >> 1 & 1, row >> 2 & 1,
                    (row & 3) == 3 ? "both" : "not");
   }
-  const Dataset dataset = DatasetOf(text);
+  const table::Dataset dataset = DatasetOf(text);
   const FormalContext formal =
       ScaleFeatures(dataset, dataset.labelled, std::vector<uint32_t>{0, 1, 2}, 4);
   std::string described;
@@ -115,4 +115,4 @@ TEST(Rules, DescribeAConjunction) {
 }
 
 }  // namespace
-}  // namespace credence
+}  // namespace credence::select

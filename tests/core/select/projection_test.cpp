@@ -3,12 +3,12 @@
 #include "core/select/scatter.h"
 #include "tests/core/select/examples.h"
 
-namespace credence {
+namespace credence::select {
 namespace {
 
 // The gradient of |ZW - T|^2 / n + ridge |W|^2, summed over the rows themselves, is zero.
 TEST(Projection, SolvesItsLeastSquaresProblem) {
-  const Dataset dataset = Planted(3, 1);
+  const table::Dataset dataset = Planted(3, 1);
   const Moments moments = ComputeMoments(dataset, dataset.labelled, Harness());
   const Matrix<double> weights = SolveProjection(moments, 0.01);
   const size_t terms = moments.terms.size();
@@ -28,7 +28,7 @@ TEST(Projection, SolvesItsLeastSquaresProblem) {
 }
 
 TEST(Projection, ThreadsChangeNothing) {
-  const Dataset dataset = Planted(2, 1, 2500);
+  const table::Dataset dataset = Planted(2, 1, 2500);
   EXPECT_EQ(ComputeMoments(dataset, dataset.labelled, Harness(1)).correlation,
             ComputeMoments(dataset, dataset.labelled, Harness(3)).correlation);
 }
@@ -70,4 +70,4 @@ TEST(Scatter, AMovedClassLandsWhereItWasPut) {
 }
 
 }  // namespace
-}  // namespace credence
+}  // namespace credence::select

@@ -3,18 +3,18 @@
 #include "core/select/balance.h"
 #include "tests/core/select/examples.h"
 
-namespace credence {
+namespace credence::select {
 namespace {
 
 using testing::ElementsAre;
 
-std::vector<uint32_t> Selected(const Dataset& dataset, const SelectOptions& options) {
+std::vector<uint32_t> Selected(const table::Dataset& dataset, const SelectOptions& options) {
   return SelectFeatures(dataset, dataset.labelled, options, Harness());
 }
 
 TEST(Select, FindsThePlantedFeaturesAtAnyScale) {
   for (uint64_t seed = 1; seed <= 3; ++seed) {
-    const Dataset dataset = Planted(2, seed);
+    const table::Dataset dataset = Planted(2, seed);
     EXPECT_THAT(Selected(dataset, {}), ElementsAre(1, 3, 4));
     EXPECT_THAT(Selected(dataset, {.count = 1, .pursue = true, .seed = seed}), ElementsAre(1));
     EXPECT_THAT(Selected(dataset, {.method = SelectMethod::kTppFca}),
@@ -24,7 +24,7 @@ TEST(Select, FindsThePlantedFeaturesAtAnyScale) {
 }
 
 TEST(Select, LooksOnlyAtItsRows) {
-  Dataset dataset = Planted(2, 1);
+  table::Dataset dataset = Planted(2, 1);
   const std::vector<uint32_t> rows(dataset.labelled.begin(), dataset.labelled.begin() + 300);
   const SelectOptions options = {.method = SelectMethod::kTppFca};
   const FeatureSelection before = Select(dataset, rows, options, Harness());
@@ -35,7 +35,7 @@ TEST(Select, LooksOnlyAtItsRows) {
 }
 
 TEST(Select, KeepsAFeatureWhereNothingVaries) {
-  const Dataset dataset = Planted(2, 1);
+  const table::Dataset dataset = Planted(2, 1);
   for (const bool pursue : {false, true}) {
     const SelectOptions options = {.method = SelectMethod::kTppFca, .pursue = pursue};
     EXPECT_EQ(SelectFeatures(dataset, std::vector<uint32_t>{7}, options, Harness()).size(), 1);
@@ -43,7 +43,7 @@ TEST(Select, KeepsAFeatureWhereNothingVaries) {
 }
 
 TEST(Select, RanksAcrossFolds) {
-  const Dataset dataset = Planted(2, 1);
+  const table::Dataset dataset = Planted(2, 1);
   std::vector<uint32_t> fold_of = dataset.labelled;
   for (uint32_t& fold : fold_of) fold = fold % 2 == 0 ? 0 : 2 + fold % 3;  // Fold 1 is empty.
   const std::vector<FoldRanks> ranks = RankAcrossFolds(dataset, fold_of, {}, Harness(2));
@@ -54,8 +54,8 @@ TEST(Select, RanksAcrossFolds) {
 
 TEST(Select, OnPublicData) {
   if (!HasData()) GTEST_SKIP() << "CREDENCE_DATA is not set";
-  const Dataset iris = DatasetOf(ReadData("tabular/iris.arff"));
-  const Dataset pima = DatasetOf(ReadData("tabular/diabetes.arff"));
+  const table::Dataset iris = DatasetOf(ReadData("tabular/iris.arff"));
+  const table::Dataset pima = DatasetOf(ReadData("tabular/diabetes.arff"));
   EXPECT_THAT(Selected(iris, {.count = 4}), ElementsAre(3, 2, 1, 0));
   EXPECT_THAT(Selected(pima, {.count = 5}), ElementsAre(1, 5, 0, 6, 2));
   EXPECT_THAT(Selected(iris, {.method = SelectMethod::kTppFca, .survivors = 4}),
@@ -69,8 +69,8 @@ TEST(Balance, TakesEquallyManyAndTheSurestFirst) {
     text +=
         Format("{},{},{},{}\n", row % 7, row / 50.0, row % 10 / 10.0, row < 38 ? "ham" : "spam");
   }
-  const Table table = TableOf(text);
-  const Dataset dataset = MakeDataset(table, {}, Harness());
+  const table::Table table = TableOf(text);
+  const table::Dataset dataset = table::MakeDataset(table, {}, Harness());
   const auto balance = [&](const BalanceOptions& options, uint64_t seed = 1) {
     return BalanceRows(dataset, dataset.labelled, options, Random(seed));
   };
@@ -84,4 +84,4 @@ TEST(Balance, TakesEquallyManyAndTheSurestFirst) {
 }
 
 }  // namespace
-}  // namespace credence
+}  // namespace credence::select

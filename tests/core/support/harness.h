@@ -12,6 +12,7 @@
 #include "core/base/context.h"
 #include "core/base/error.h"
 #include "core/base/thread_pool.h"
+#include "core/base/warning.h"
 
 namespace credence {
 
@@ -42,6 +43,11 @@ class Harness {
 // Whether `action` throws an Error with this code whose message contains `part`.
 testing::AssertionResult Fails(const std::function<void()>& action, ErrorCode code,
                                std::string_view part = "");
+
+// Matches a Warning whose message contains `part`.
+inline auto Says(const std::string& part) {
+  return testing::Field(&Warning::message, testing::HasSubstr(part));
+}
 
 // Whether CREDENCE_DATA is set. Where it is not, a test on public data skips:
 //   if (!HasData()) GTEST_SKIP() << "CREDENCE_DATA is not set";

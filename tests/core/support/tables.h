@@ -12,14 +12,14 @@
 
 namespace credence {
 
-inline Table TableOf(std::string_view text, const ReadOptions& options = {}) {
-  return ReadTable(text, options, Harness()).table;
+inline table::Table TableOf(std::string_view text, const table::ReadOptions& options = {}) {
+  return table::ReadTable(text, options, Harness()).table;
 }
 
 // Feeds the text in pieces of random lengths.
-inline ReadResult ReadInPieces(std::string_view text, size_t longest, Random random,
-                               size_t threads) {
-  TableReader reader({});
+inline table::ReadResult ReadInPieces(std::string_view text, size_t longest, Random random,
+                                      size_t threads) {
+  table::TableReader reader({});
   Harness harness(threads);
   while (true) {
     for (size_t at = 0; at < text.size();) {
@@ -32,12 +32,12 @@ inline ReadResult ReadInPieces(std::string_view text, size_t longest, Random ran
 }
 
 // A table's CSV under a line with its kinds: n for a number, t for text.
-inline std::string Dump(const Table& table) {
+inline std::string Dump(const table::Table& table) {
   std::string kinds;
   for (size_t index = 0; index < table.Columns(); ++index) {
-    kinds += table[index].kind == ColumnKind::kNumber ? 'n' : 't';
+    kinds += table[index].kind == table::ColumnKind::kNumber ? 'n' : 't';
   }
-  return kinds + "\n" + CsvHeader(table) + CsvRows(table, 0, table.Rows());
+  return kinds + "\n" + table::CsvHeader(table) + table::CsvRows(table, 0, table.Rows());
 }
 
 }  // namespace credence

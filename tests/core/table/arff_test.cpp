@@ -1,6 +1,6 @@
 #include "tests/core/support/tables.h"
 
-namespace credence {
+namespace credence::table {
 namespace {
 
 constexpr const char* kHeader = R"(% A comment, with 'a quote
@@ -21,13 +21,13 @@ TEST(Arff, ReadsWhatWekaReads) {
 )",
                                       {}, Harness());
   const Table& table = result.table;
-  EXPECT_EQ(result.format, "arff");
+  EXPECT_EQ(result.format, TextFormat::kArff);
   EXPECT_EQ(Dump(table),
             "nttt\nthe size,when,note,class\n1,2007-05-01 10:00,\"it's 100%\n\",spam\n"
             ",,?,no idea\n2.5,,,spam\n0,,,ham\n");
   EXPECT_TRUE(table[1].IsMissing(1));
   EXPECT_EQ(table[3].levels[0], "ham");
-  EXPECT_THAT(result.warnings, testing::ElementsAre(testing::HasSubstr("line 11")));
+  EXPECT_THAT(result.warnings, testing::ElementsAre(Says("line 11")));
 }
 
 TEST(Arff, FaultsNameTheirLine) {
@@ -47,7 +47,7 @@ TEST(Arff, FaultsNameTheirLine) {
 
 TEST(Libsvm, OmittedFeaturesAreZero) {
   const ReadResult result = ReadTable("+1 1:0.5 3:2 # a note\n-1 qid:7 2:1e3\n-1\n", {}, Harness());
-  EXPECT_EQ(result.format, "libsvm");
+  EXPECT_EQ(result.format, TextFormat::kLibsvm);
   EXPECT_EQ(Dump(result.table),
             "nnnn\nfeature1,feature2,feature3,label\n0.5,0,2,1\n0,1000,0,-1\n0,0,0,-1\n");
 }
@@ -63,8 +63,8 @@ TEST(Libsvm, WidensForLateAndForExpectedFeatures) {
 }
 
 TEST(Libsvm, ClockTimesAreNoFeatures) {
-  EXPECT_EQ(ReadTable("1 10:30\n2 11:45\n", {}, Harness()).format, "delimited");
+  EXPECT_EQ(ReadTable("1 10:30\n2 11:45\n", {}, Harness()).format, TextFormat::kDelimited);
 }
 
 }  // namespace
-}  // namespace credence
+}  // namespace credence::table

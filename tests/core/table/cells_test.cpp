@@ -4,7 +4,7 @@
 
 #include "tests/core/support/harness.h"
 
-namespace credence {
+namespace credence::table {
 namespace {
 
 TEST(Cells, NumbersAsPeopleWriteThem) {
@@ -49,4 +49,4 @@ TEST(Cells, AnAlphabetKeepsItsCases) {
 }
 
 }  // namespace
-}  // namespace credence
+}  // namespace credence::table

@@ -4,7 +4,7 @@
 
 #include "tests/core/support/harness.h"
 
-namespace credence {
+namespace credence::table {
 namespace {
 
 std::string Written(std::string_view text) {
@@ -44,4 +44,4 @@ TEST(CsvWriter, NumbersReadBackTheSame) {
 }
 
 }  // namespace
-}  // namespace credence
+}  // namespace credence::table

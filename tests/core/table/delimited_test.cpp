@@ -1,10 +1,9 @@
 #include "tests/core/support/tables.h"
 
-namespace credence {
+namespace credence::table {
 namespace {
 
 using testing::ElementsAre;
-using testing::HasSubstr;
 using testing::IsEmpty;
 
 ReadResult Read(std::string_view text, const ReadOptions& options = {}) {
@@ -62,7 +61,7 @@ TEST(Delimited, HeadersAreToldFromData) {
 TEST(Delimited, ARowOfUnitsIsSkippedWithAWarning) {
   const ReadResult result = Read("length,mass,y\ncm,kg,\n1.5,2,a\n2.5,3,b\n3.5,4,a\n");
   EXPECT_EQ(Dump(result.table), "nnt\nlength,mass,y\n1.5,2,a\n2.5,3,b\n3.5,4,a\n");
-  EXPECT_THAT(result.warnings, ElementsAre(HasSubstr("second header")));
+  EXPECT_THAT(result.warnings, ElementsAre(Says("second header")));
 }
 
 TEST(Delimited, NamesBecomeDistinct) {
@@ -96,7 +95,7 @@ TEST(Delimited, IdsKeepTheirDigits) {
 TEST(Delimited, AStrayWordIsMissingAndManyMakeText) {
   const ReadResult stray = Read("x,y\n1,a\n2,b\noops,a\n4,b\n");
   EXPECT_EQ(Dump(stray.table), "nt\nx,y\n1,a\n2,b\n,a\n4,b\n");
-  EXPECT_THAT(stray.warnings, ElementsAre(HasSubstr("Line 4, column \"x\": \"oops\"")));
+  EXPECT_THAT(stray.warnings, ElementsAre(Says("Line 4, column \"x\": \"oops\"")));
 
   const Table late = TableOf("x,y\n" + Repeat("1.50,2\n", 2000) + Repeat("many,3\n", 500));
   EXPECT_EQ(late[0].Spell(0), "1.50");
@@ -122,7 +121,7 @@ TEST(Delimited, RaggedRows) {
   const std::string rows = "a,b,c\n1,2,3\n4,5,6\n";
   const ReadResult result = Read(rows + "7,8\nSource: a crawl\n");
   EXPECT_EQ(Dump(result.table), "nnn\n" + rows + "7,8,\n");
-  EXPECT_THAT(result.warnings, ElementsAre(HasSubstr("Line 4 ends early"), HasSubstr("Line 5")));
+  EXPECT_THAT(result.warnings, ElementsAre(Says("Line 4 ends early"), Says("Line 5")));
   EXPECT_TRUE(Fails([&] { Read(rows + "7,8,9,1\n"); }, ErrorCode::kBadInput, "Line 4 has 4 cells"));
   EXPECT_EQ(TableOf(rows + "7,8,9,1\n7,8\n", {.skip_bad_rows = true}).Rows(), 2);
 }
@@ -140,4 +139,4 @@ TEST(Delimited, BrokenFilesSayWhy) {
 }
 
 }  // namespace
-}  // namespace credence
+}  // namespace credence::table

@@ -2,7 +2,7 @@
 
 #include "tests/core/support/tables.h"
 
-namespace credence {
+namespace credence::table {
 namespace {
 
 Joined Join(std::string_view left, std::string_view right, const JoinKeys& keys = {}) {
@@ -14,7 +14,7 @@ TEST(Join, KeepsEveryLeftRowAndDropsRepeatedColumns) {
       Join("id,x,class\n4,0.5,a\n7,1.5,b\n9,2.5,a\n", "id,x,class\n9,30,a\n2,10,b\n4,20,a\n");
   EXPECT_EQ(Dump(joined.table), "nntn\nid,x,class,x_2\n4,0.5,a,20\n7,1.5,b,\n9,2.5,a,30\n");
   EXPECT_EQ(joined.matched, 2);
-  EXPECT_THAT(joined.warnings, testing::ElementsAre(testing::HasSubstr("1 of 3 rows")));
+  EXPECT_THAT(joined.warnings, testing::ElementsAre(Says("1 of 3 rows")));
 }
 
 TEST(Join, MatchesIdsOfOtherNamesAndKinds) {
@@ -27,7 +27,7 @@ TEST(Join, RefusesToGuessBetweenARowNumberAndAnId) {
   const char* left = ",host,x\n0,a,0.5\n1,b,1.5\n2,c,2.5\n3,d,3.5\n4,e,4.5\n";
   const char* right = ",host,y\n0,e,5.5\n1,d,4.5\n2,c,3.5\n3,b,2.5\n4,a,1.5\n";
   EXPECT_TRUE(Fails([&] { Join(left, right); }, ErrorCode::kBadInput, "in another"));
-  const Table table = Join(left, right, {.left = "host"}).table;
+  const Table table = Join(left, right, {.left_key = "host"}).table;
   EXPECT_EQ(table[table.Require("y", "")].numbers[0], 1.5);
 }
 
@@ -39,4 +39,4 @@ TEST(Join, RefusesRepeatedAndUnmatchedIds) {
 }
 
 }  // namespace
-}  // namespace credence
+}  // namespace credence::table

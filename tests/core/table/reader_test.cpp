@@ -6,7 +6,7 @@
 #include "core/base/random.h"
 #include "tests/core/support/tables.h"
 
-namespace credence {
+namespace credence::table {
 namespace {
 
 TEST(TableReader, PiecesAndThreadsChangeNothing) {
@@ -18,7 +18,7 @@ TEST(TableReader, PiecesAndThreadsChangeNothing) {
   text += "12000,oops,c\r\n";
   const ReadResult whole = ReadTable(text, {}, Harness());
   EXPECT_EQ(whole.table.Rows(), 12'001);
-  EXPECT_THAT(whole.warnings, testing::ElementsAre(testing::HasSubstr("Line 24002,")));
+  EXPECT_THAT(whole.warnings, testing::ElementsAre(Says("Line 24002,")));
   for (const size_t longest : {40, 100'000}) {
     const ReadResult pieces = ReadInPieces(text, longest, random, 2);
     EXPECT_EQ(Dump(pieces.table), Dump(whole.table));
@@ -84,4 +84,4 @@ TEST(TableReader, RefusesAtItsFirstRowsATableThatWillNotFit) {
 }
 
 }  // namespace
-}  // namespace credence
+}  // namespace credence::table

@@ -6,11 +6,10 @@
 #include "core/base/random.h"
 #include "tests/core/support/tables.h"
 
-namespace credence {
+namespace credence::table {
 namespace {
 
 using testing::ElementsAre;
-using testing::HasSubstr;
 using Make = std::function<double(size_t row, double label, Random& random)>;
 
 // The role of one made column, beside a weak feature and labels of which the last is rare.
@@ -91,10 +90,10 @@ TEST(Guards, ANoisierCopyLeaksUnlessAnotherFeatureComesNear) {
   const Inspection alone = inspect(0.5);
   EXPECT_EQ(alone.columns[0].role, Role::kLeak);
   EXPECT_EQ(alone.columns[1].role, Role::kFeature);
-  EXPECT_THAT(alone.warnings, ElementsAre(HasSubstr("\"blur\" may be a noisy copy")));
+  EXPECT_THAT(alone.warnings, ElementsAre(Says("\"blur\" may be a noisy copy")));
   const Inspection rivalled = inspect(2.2);
   EXPECT_EQ(rivalled.columns[0].role, Role::kFeature);
-  EXPECT_THAT(rivalled.warnings, ElementsAre(HasSubstr("\"copy\" may be a noisy copy")));
+  EXPECT_THAT(rivalled.warnings, ElementsAre(Says("\"copy\" may be a noisy copy")));
 }
 
 TEST(Guards, GapsCanLeakAndHideNoLeak) {
@@ -126,7 +125,7 @@ TEST(Guards, FarApartClassesKeepTheirFeatures) {
   }
   const Dataset dataset = MakeDataset(TableOf(text), {}, Harness());
   EXPECT_EQ(dataset.features.Columns(), 2);
-  EXPECT_THAT(dataset.warnings, ElementsAre(HasSubstr("apart alone")));
+  EXPECT_THAT(dataset.warnings, ElementsAre(Says("apart alone")));
 }
 
 TEST(Guards, OnPublicData) {
@@ -156,7 +155,7 @@ TEST(Roles, ADatasetFollowsItsRoles) {
   EXPECT_EQ(CsvHeader(dataset.identifiers), "id\n");
   EXPECT_EQ(CsvHeader(dataset.features), "x\n");
   EXPECT_TRUE(dataset.features[0].IsMissing(1));
-  EXPECT_THAT(dataset.warnings, ElementsAre(HasSubstr("no label"), HasSubstr("infinite")));
+  EXPECT_THAT(dataset.warnings, ElementsAre(Says("no label"), Says("infinite")));
 }
 
 TEST(Roles, OptionsOverruleGuardsAndAdvice) {
@@ -188,4 +187,4 @@ TEST(Roles, DegenerateTablesAreDescribedAndRefused) {
 }
 
 }  // namespace
-}  // namespace credence
+}  // namespace credence::table

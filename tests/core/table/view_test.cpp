@@ -4,7 +4,7 @@
 
 #include "tests/core/support/harness.h"
 
-namespace credence {
+namespace credence::table {
 namespace {
 
 using testing::ElementsAre;
@@ -48,4 +48,4 @@ TEST_F(View, FiltersByExactSpelling) {
 }
 
 }  // namespace
-}  // namespace credence
+}  // namespace credence::table

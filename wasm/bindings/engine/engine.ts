@@ -1,33 +1,30 @@
 // The caller's side of the module: queues calls, and rebuilds handles after a restart.
+import { HANDED_BACK } from '../../generated/jobs.js';
+import { optionsOf } from '../arguments.js';
+import { release } from '../handle.js';
 import { Connection, type SpawnWorker, type StreamOptions } from './connection.js';
 import { cancelled, CredenceError } from './errors.js';
-import { Handle, isHandle, type Recipe, release } from './handle.js';
-import { collect, isHandleId, mapObjects } from './protocol.js';
+import { type Invocation, isLasting, LastingHandle } from './lasting.js';
+import { collect, type EngineStatus, isHandleId, mapObjects } from './protocol.js';
 
 export interface EngineOptions {
   /** By default one for each core. The count changes the time taken, never the answer. */
   threads?: number;
 }
 
-export interface EngineStatus {
-  /** 1 where memory cannot be shared, whatever was asked for. */
-  threads: number;
-  handles: number;
-  bytesInUse: number;
-}
-
 const MAX_THREADS = 64;
 
 /** One WebAssembly module in one worker, which starts with the first call. */
-export class Engine {
+export class Engine implements Disposable {
   readonly #spawn: SpawnWorker;
   readonly #threads: number;
-  readonly #owned = new WeakSet<Handle>();
+  readonly #owned = new WeakSet<LastingHandle>();
   #connection?: Connection;
   #queue: Promise<unknown> = Promise.resolve();
 
   /** @internal */
-  constructor(spawn: SpawnWorker, threads: number) {
+  constructor(spawn: SpawnWorker, options: EngineOptions | undefined, cores: number) {
+    const { threads = cores } = optionsOf(options);
     if (!Number.isInteger(threads) || threads < 1) {
       throw new CredenceError('bad-option', 'threads must be a whole number from 1.');
     }
@@ -37,7 +34,7 @@ export class Engine {
 
   /** Starts the worker if need be, and says what it holds. */
   status(): Promise<EngineStatus> {
-    return this.run('status', {});
+    return this.submit('status', {}) as Promise<EngineStatus>;
   }
 
   /** Ends the worker and cancels the call under way. A later call starts another. */
@@ -45,13 +42,18 @@ export class Engine {
     this.#connection?.end(cancelled());
   }
 
+  [Symbol.dispose](): void {
+    this.close();
+  }
+
   /**
-   * Runs a task of the worker or a job of the core, after the calls made before it.
+   * Runs a task of the worker or a job of the core, after the calls made before it. `run` checks the
+   * types of both.
    * @internal
    */
-  run<Reply>(task: string, request: object, options: StreamOptions = {}): Promise<Reply> {
-    // A copy, so that the caller's later changes cannot alter the recipe.
-    const recipe = { task, request: mapObjects(request, (node) => node) as object, handles: [] };
+  submit(task: string, request: object, options: StreamOptions = {}): Promise<unknown> {
+    // A copy, so that the caller's later changes cannot alter the invocation.
+    const invocation = { task, request: mapObjects(request, handBack) as object, handles: [] };
     const { signal } = options;
     return new Promise((resolve, reject) => {
       const abort = (): void => {
@@ -60,9 +62,9 @@ export class Engine {
       signal?.addEventListener('abort', abort);
       this.#enqueue(async () => {
         try {
-          const reply = await this.#first(recipe, options);
+          const reply = await this.#first(invocation, options);
           if (signal?.aborted) release(reply);
-          resolve(reply as Reply);
+          resolve(reply);
         } catch (error) {
           reject(error instanceof Error ? error : new Error(String(error)));
         } finally {
@@ -76,50 +78,51 @@ export class Engine {
     this.#queue = this.#queue.then(work);
   }
 
-  /** Runs a recipe for the first time, and wraps the handles in its reply. */
-  async #first(recipe: Recipe, options: StreamOptions): Promise<unknown> {
+  /** Runs an invocation for the first time, and wraps the handles in its reply. */
+  async #first(invocation: Invocation, options: StreamOptions): Promise<unknown> {
     if (options.signal?.aborted) throw cancelled();
-    if (collect(recipe.request, isHandle).some((it) => it.released || !this.#owned.has(it))) {
+    if (collect(invocation.request, isLasting).some((it) => it.released || !this.#owned.has(it))) {
       throw new CredenceError('bad-option', 'A handle was released, or is from another engine.');
     }
     if (!this.#connection?.alive) this.#connection = new Connection(this.#spawn, this.#threads);
     const connection = this.#connection;
     await connection.started;
 
-    const rebuilt: Handle[] = [];
+    const rebuilt: LastingHandle[] = [];
     try {
-      const reply = await this.#call(connection, recipe, options, rebuilt);
+      const reply = await this.#call(connection, invocation, options, rebuilt);
       return mapObjects(reply, (node) => {
         if (!isHandleId(node)) return node;
-        const handle = new Handle(recipe, (it) => {
-          this.#enqueue(() => {
-            free(it);
-          });
-        });
+        const handle = new LastingHandle(invocation, (work) => this.#enqueue(work));
         handle.placement = { connection, id: node.$handle };
-        recipe.handles.push(handle);
+        invocation.handles.push(handle);
         this.#owned.add(handle);
         return handle;
       });
     } finally {
       // Objects that the user had released were only needed as ingredients.
-      rebuilt.filter((handle) => handle.released).forEach(free);
+      for (const handle of rebuilt) if (handle.released) handle.free();
     }
   }
 
-  /** Runs a recipe, after repeating those of the ingredients that this worker lacks. */
+  /** Runs an invocation, after repeating those of the ingredients that this worker lacks. */
   async #call(
     connection: Connection,
-    recipe: Recipe,
+    invocation: Invocation,
     options: StreamOptions,
-    rebuilt: Handle[],
+    rebuilt: LastingHandle[],
   ): Promise<unknown> {
-    const isHere = (handle: Handle): boolean => handle.placement?.connection === connection;
-    for (const lost of collect(recipe.request, isHandle)) {
+    const isHere = (handle: LastingHandle): boolean => handle.placement?.connection === connection;
+    for (const lost of collect(invocation.request, isLasting)) {
       if (isHere(lost)) continue;
-      const reply = await this.#call(connection, lost.recipe, { signal: options.signal }, rebuilt);
+      const reply = await this.#call(
+        connection,
+        lost.invocation,
+        { signal: options.signal },
+        rebuilt,
+      );
       collect(reply, isHandleId).forEach(({ $handle: id }, index) => {
-        const handle = lost.recipe.handles[index];
+        const handle = lost.invocation.handles[index];
         if (handle && !isHere(handle)) {
           handle.placement = { connection, id };
           rebuilt.push(handle);
@@ -128,15 +131,15 @@ export class Engine {
         }
       });
     }
-    const request = mapObjects(recipe.request, (node) =>
-      isHandle(node) ? { $handle: node.placement?.id } : node,
+    const request = mapObjects(invocation.request, (node) =>
+      isLasting(node) ? { $handle: node.placement?.id } : node,
     );
-    return connection.call(recipe.task, request as object, options);
+    return connection.call(invocation.task, request as object, options);
   }
 }
 
-function free(handle: Handle): void {
-  handle.released = true;
-  handle.placement?.connection.release(handle.placement.id);
-  handle.placement = undefined;
+/** A result with a handle goes back without its bulk, and without the handles of its parts. */
+function handBack(node: object): object {
+  if (!('handle' in node) || !isLasting(node.handle)) return node;
+  return Object.fromEntries(Object.entries(node).filter(([key]) => HANDED_BACK.includes(key)));
 }

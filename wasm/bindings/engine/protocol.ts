@@ -18,6 +18,15 @@ export type FromWorker =
   | { kind: 'reply'; reply: unknown }
   | { kind: 'error'; error: ErrorData; fatal: boolean };
 
+export interface EngineStatus {
+  /** 1 where memory cannot be shared, whatever was asked for. */
+  threads: number;
+  handles: number;
+  bytesInUse: number;
+  /** The most memory that it can have: 4 GB, or less where the device refuses to reserve that. */
+  byteLimit: number;
+}
+
 /** The reply to `start`. There is no flag where memory cannot be shared. */
 export interface Started {
   threads: number;
@@ -25,7 +34,7 @@ export interface Started {
 }
 
 export function isHandleId(value: unknown): value is HandleId {
-  return typeof value === 'object' && value !== null && '$handle' in value;
+  return typeof (value as Partial<HandleId> | null | undefined)?.$handle === 'number';
 }
 
 /** A copy of nested arrays and plain objects in which `replace` has had its say on every object. */

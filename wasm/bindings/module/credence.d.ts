@@ -14,8 +14,11 @@ export interface NativeEngine {
 }
 
 export interface NativeModule {
-  Engine: { new (threads: number): NativeEngine; bytesInUse(): number };
+  Engine: { new (threads: number, byteLimit: number): NativeEngine; bytesInUse(): number };
 }
 
 /** `poolSize` workers are started for the engine's other threads. */
-export default function createModule(options: { poolSize: number }): Promise<NativeModule>;
+export default function createModule(options: {
+  poolSize: number;
+  wasmMemory: WebAssembly.Memory;
+}): Promise<NativeModule>;

@@ -1,23 +1,12 @@
 // The worker's side of the protocol, the same in Node and in the browser.
+import { TASKS } from '../../readers/tasks.js';
 import { describeError } from '../engine/errors.js';
 import type { FromWorker, Started, ToWorker } from '../engine/protocol.js';
 import { Core, Trap } from './core.js';
 import type { Scope, Task } from './task.js';
-import { authorshipTasks } from '../../readers/tasks/authorship.js';
-import { classifyTasks } from '../../readers/tasks/classify.js';
-import { crawlTasks } from '../../readers/tasks/crawl.js';
-import { labelTasks } from '../../readers/tasks/labels.js';
-import { tableTasks } from '../../readers/tasks/tables.js';
 
 /** A call that names none of these goes straight to the core's job of that name. */
-const TASKS: Record<string, Task> = {
-  status: (_request, { core }) => core.status(),
-  ...tableTasks,
-  ...labelTasks,
-  ...classifyTasks,
-  ...authorshipTasks,
-  ...crawlTasks,
-};
+const tasks: Partial<Record<string, Task>> = { ...TASKS, status: (_, { core }) => core.status() };
 
 export interface Platform {
   post: (message: FromWorker) => void;
@@ -53,10 +42,10 @@ export function createHost({
         onTaken = resolve;
         post({ kind: 'chunk', bytes });
       });
-    const task = TASKS[name];
+    const task = tasks[name];
     const reply = task
       ? await task(request as never, { core, open, list, report, emit })
-      : core.call(name, request, report);
+      : core.exchange(name, request, report);
     report(1);
     return reply;
   }
@@ -82,7 +71,7 @@ export function createHost({
         void answer(call(message.task, message.request), false);
         break;
       case 'release':
-        core.release({ $handle: message.id });
+        core.release(message.id);
         break;
       case 'taken':
         onTaken?.();

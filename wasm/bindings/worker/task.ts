@@ -10,5 +10,5 @@ export interface Scope extends FileSystem {
   emit: (bytes: Uint8Array) => Promise<void>;
 }
 
-/** Handles in the request and in the reply are `HandleId`s. */
+/** It can hand its request's handles on to jobs, but not release them. */
 export type Task = (request: never, scope: Scope) => unknown;

@@ -36,8 +36,8 @@ function formatRules(rules: ClassRule[]): string {
   const rows = rules.map((rule) => [
     rule.class,
     rule.conditions.join(' and '),
-    formatPercent(rule.covers, 0),
-    formatPercent(rule.coversOthers, 0),
+    formatPercent(rule.covers),
+    formatPercent(rule.coversOthers),
   ]);
   return formatTable(['class', 'rule', 'of the class', 'of the rest'], rows, 2);
 }
@@ -84,7 +84,7 @@ export function selectCommands(): Command[] {
         return {
           report: { ...report, rules: concepts?.rules },
           summary: summarise(selection),
-          warnings: [...table.warnings, ...selection.warnings],
+          warnings: [...table.warningDetails, ...selection.warningDetails],
         };
       },
     ),

@@ -40,7 +40,7 @@ function describeClasses({ target, positive, classes }: Inspection): string {
   const rows = classes.map(({ name, count }) => [
     name === positive ? `${name} (positive)` : name,
     formatCount(count),
-    formatPercent(count / labelled),
+    formatPercent(count / labelled, 1),
   ]);
   return formatTable([target ?? '', 'rows', 'share'], rows);
 }
@@ -80,7 +80,7 @@ export function tableCommands(): Command[] {
         return {
           report: { format: table.format, dialect: table.dialect, ...inspection },
           summary: summarise(table, inspection),
-          warnings: [...table.warnings, ...inspection.warnings],
+          warnings: [...table.warningDetails, ...inspection.warningDetails],
         };
       },
     ),

@@ -1,9 +1,10 @@
 // The pages in files, folders, zips and WARCs, and where each came from.
+import type { SkippedRecord } from '../../generated/types.js';
 import type { Member } from '../files/archive.js';
 import { DamagedGzip, gunzipped } from '../files/gzip.js';
 import { readBytes } from '../files/source.js';
 import { hostInName } from './hosts.js';
-import { isWarc, looksLikeHtml, MAX_PAGE_BYTES, type Skip, type StoredPage } from './records.js';
+import { isWarc, looksLikeHtml, MAX_PAGE_BYTES, type StoredPage } from './records.js';
 
 export const HTML_NAME = /\.[sx]?html?(\.gz)?$/i;
 
@@ -27,7 +28,7 @@ function addressOfName(path: string): string | undefined {
 async function* contentOf(
   member: Member,
   onRead: (done: number) => void,
-): AsyncIterable<StoredPage | Skip> {
+): AsyncIterable<StoredPage | SkippedRecord> {
   const { name, path } = member;
   const file = await gunzipped(member);
   if (isWarc(await readBytes(file, 6))) {
@@ -52,7 +53,7 @@ async function* contentOf(
 export async function* storedPages(
   member: Member,
   onRead: (done: number) => void,
-): AsyncIterable<StoredPage | Skip> {
+): AsyncIterable<StoredPage | SkippedRecord> {
   try {
     yield* contentOf(member, onRead);
   } catch (error) {

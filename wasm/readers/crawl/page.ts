@@ -1,27 +1,13 @@
 // A page as the core takes it: its words, its links and a few lengths.
 import { deflateSync } from 'fflate';
 import { CredenceError } from '../../bindings/engine/errors.js';
+import type { PageText, Skip, SkippedRecord } from '../../generated/types.js';
 import { declaredEncoding, type HtmlPage, parseHtml } from '../files/html.js';
 import { openBytes } from '../files/source.js';
 import { readText } from '../files/text.js';
 import { normalise, UNSPACED } from '../texts/unicode.js';
 import { webAddress } from './hosts.js';
-import { MAX_PAGE_BYTES, type Skip, type SkipKind, type StoredPage } from './records.js';
-
-/** The core's `PageText`. */
-export interface PageText {
-  host: string;
-  path: string;
-  words: string;
-  titleWords: number;
-  anchorWords: number;
-  characters: number;
-  textCharacters: number;
-  textBytes: number;
-  deflatedBytes: number;
-  links: string[];
-  nofollow: string[];
-}
+import { MAX_PAGE_BYTES, type StoredPage } from './records.js';
 
 const EACH_UNSPACED = new RegExp(UNSPACED, 'gu');
 const BETWEEN_WORDS = /[^\p{L}\p{M}\p{N}]{2,}|[^\p{L}\p{M}\p{N} ]/gu;
@@ -44,13 +30,13 @@ function countWords(text: string): number {
 function linksOf(
   { links, base }: HtmlPage,
   address: URL,
-  skipped: Skip[],
-): Pick<PageText, 'links' | 'nofollow'> {
+  skipped: SkippedRecord[],
+): Pick<PageText, 'links' | 'nofollowLinks'> {
   const start = (base === undefined ? address : (webAddress(base, address) ?? address)).href;
-  const hosts = { links: [] as string[], nofollow: [] as string[] };
+  const hosts = { links: [] as string[], nofollowLinks: [] as string[] };
   for (const { href, nofollow } of links) {
     const target = webAddress(href, start);
-    if (target) (nofollow ? hosts.nofollow : hosts.links).push(target.hostname);
+    if (target) (nofollow ? hosts.nofollowLinks : hosts.links).push(target.hostname);
     else if (target === null) skipped.push({ skip: 'other-link', name: '' });
     else skipped.push({ skip: 'malformed-link', name: href });
   }
@@ -60,8 +46,8 @@ function linksOf(
 async function read(
   stored: StoredPage,
   encoding: string | undefined,
-  skipped: Skip[],
-): Promise<PageText | SkipKind> {
+  skipped: SkippedRecord[],
+): Promise<PageText | Skip> {
   const { name, bytes, contentType } = stored;
   if (bytes.length > MAX_PAGE_BYTES) return 'oversized-page';
   const declared = declaredEncoding(bytes, contentType);
@@ -99,7 +85,7 @@ async function read(
 export async function readPage(
   stored: StoredPage,
   encoding: string | undefined,
-  skipped: Skip[],
+  skipped: SkippedRecord[],
 ): Promise<PageText | undefined> {
   const page = await read(stored, encoding, skipped);
   if (typeof page !== 'string') return page;

@@ -1,15 +1,16 @@
 // Feeding a crawl's files to the core's collector.
-import type { Crawl, CrawlOptions } from '../../api/crawl/read.js';
-import type { ReadOptions } from '../../api/tables/read.js';
 import { storedPages } from './files.js';
 import { parseSpellings } from './hosts.js';
-import { type PageText, readPage } from './page.js';
-import type { Skip } from './records.js';
+import { readPage } from './page.js';
 import { CredenceError } from '../../bindings/engine/errors.js';
-import type { HandleId } from '../../bindings/engine/protocol.js';
+import type { Handle } from '../../bindings/handle.js';
+import { warned } from '../../bindings/warnings.js';
+import type { Crawl, PageText, SkippedRecord, Warning } from '../../generated/types.js';
 import { eachFile, type Member } from '../files/archive.js';
-import type { Source } from '../files/source.js';
-import { callReader, readBatches, readWholeTable } from '../tables/read.js';
+import { inFile, type Source } from '../files/source.js';
+import { readBatches, readTable } from '../tables/read.js';
+import type { CrawlOptions, HostList, ReadOptions } from '../types.js';
+import { noPages } from '../wording.js';
 import type { Scope } from '../../bindings/worker/task.js';
 
 export interface CrawlRequest {
@@ -49,19 +50,19 @@ async function* members(scope: Scope, sources: Source[]): AsyncIterable<[Member,
 
 async function addLinks(
   scope: Scope,
-  collector: HandleId,
+  collector: Handle<'collector'>,
   { links, options: { from, to, encoding, separator, decimal, header } }: CrawlRequest,
-): Promise<string[]> {
-  const warnings: string[] = [];
+): Promise<Warning[]> {
+  const warnings: Warning[] = [];
   for await (const [member, progress] of members(scope, links)) {
     const { name } = member;
     const found = await readBatches(
       { ...progress, open: () => Promise.resolve(member) },
       { name, path: name },
       listOptions({ encoding, separator, decimal, header }),
-      ({ handle: rows }, firstRow) => {
-        const request = { collector, rows, from, to, first: firstRow === 0 };
-        callReader(scope, name, 'crawl.addLinks', request);
+      ({ handle: rows, before }) => {
+        const ends = before === 0 ? { from, to } : undefined;
+        inFile(name, () => scope.core.call('addLinks', { collector, rows, ends }));
       },
     );
     warnings.push(...found);
@@ -69,13 +70,17 @@ async function addLinks(
   return warnings;
 }
 
-async function addPages(scope: Scope, collector: HandleId, request: CrawlRequest): Promise<void> {
+async function addPages(
+  scope: Scope,
+  collector: Handle<'collector'>,
+  request: CrawlRequest,
+): Promise<void> {
   const pages: PageText[] = [];
-  const skipped: Skip[] = [];
+  const skipped: SkippedRecord[] = [];
   let bytes = 0;
   const flush = (): void => {
     const batch = pages.splice(0);
-    scope.core.call('crawl.addPages', {
+    scope.core.call('addPages', {
       collector,
       words: new TextEncoder().encode(batch.map(({ words }) => words).join('\n')),
       pages: batch.map((page) => ({ ...page, words: undefined })),
@@ -99,45 +104,32 @@ async function addPages(scope: Scope, collector: HandleId, request: CrawlRequest
   flush();
 }
 
-function parsedHosts(scope: Scope, of: { collector: HandleId } | { rows: HandleId }): Uint8Array[] {
-  return parseSpellings(scope.core.call('crawl.spellings', of) as Uint8Array[], scope.report);
-}
-
 export async function readCrawl(request: CrawlRequest, scope: Scope): Promise<Crawl> {
   const { links, pages, options } = request;
   if (links.length + pages.length === 0) {
     throw new CredenceError('bad-option', 'A crawl needs a list of links, or pages.', 'links');
   }
   const linksEnd = links.length === 0 ? 0 : pages.length === 0 ? 0.8 : 0.3;
-  const collector = scope.core.call('crawl.open', { set: options.set }) as HandleId;
-  try {
-    const warnings = await addLinks(part(scope, 0, linksEnd), collector, request);
-    await addPages(part(scope, linksEnd, 0.8), collector, request);
-    const hosts = parsedHosts(part(scope, 0.8, 0.9), { collector });
-    const { report } = part(scope, 0.9, 1);
-    const crawl = scope.core.call('crawl.finish', { collector, hosts }, report) as Crawl;
-    if (pages.length > 0 && crawl.pages === 0) {
-      warnings.push('No HTML page was found, so there are no content features.');
-    }
-    return { ...crawl, warnings: [...warnings, ...crawl.warnings] };
-  } finally {
-    scope.core.release(collector);
-  }
+  const { core } = scope;
+  using collector = core.call('openCollector', { set: options.set ?? {} });
+  const warnings = await addLinks(part(scope, 0, linksEnd), collector, request);
+  await addPages(part(scope, linksEnd, 0.8), collector, request);
+  const spellings = core.call('spellCollected', { collector });
+  const hosts = parseSpellings(spellings, part(scope, 0.8, 0.9).report);
+  const crawl = core.call('finishCrawl', { collector, hosts }, part(scope, 0.9, 1).report);
+  if (pages.length > 0 && crawl.pages === 0) warnings.push(noPages());
+  return { ...crawl, ...warned(warnings, crawl.warningDetails) };
 }
 
 export async function readHosts(
   { source, options }: { source: Source; options: ReadOptions },
   scope: Scope,
-): Promise<object> {
-  const {
-    handle: rows,
-    name,
-    warnings,
-  } = await readWholeTable(scope, source, listOptions(options));
-  try {
-    const list = scope.core.call('crawl.hostList', { rows, hosts: parsedHosts(scope, { rows }) });
-    return { ...(list as object), name, warnings };
-  } finally {
-    scope.core.release(rows);
-  }
+): Promise<HostList> {
+  const { handle, name, warningDetails } = await readTable(
+    { source, options: listOptions(options) },
+    scope,
+  );
+  using rows = handle;
+  const hosts = parseSpellings(scope.core.call('spellListed', { rows }), scope.report);
+  return { ...scope.core.call('finishHostList', { rows, hosts }), name, ...warned(warningDetails) };
 }

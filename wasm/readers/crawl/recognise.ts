@@ -1,12 +1,12 @@
 // Telling the files of a crawl by their names and their first bytes.
-import type { CrawlFileKind } from '../../api/crawl/read.js';
 import { addressOfPath, HTML_NAME } from './files.js';
 import { isWarc } from './records.js';
 import { CredenceError } from '../../bindings/engine/errors.js';
 import { eachFile, type Member } from '../files/archive.js';
 import { gunzipped } from '../files/gzip.js';
 import { openBytes, readBytes, type Source } from '../files/source.js';
-import { readWholeTable } from '../tables/read.js';
+import { readTable } from '../tables/read.js';
+import type { CrawlFileKind } from '../types.js';
 import type { Scope } from '../../bindings/worker/task.js';
 import { listOptions } from './read.js';
 
@@ -31,17 +31,11 @@ async function kindOfMember(scope: Scope, member: Member): Promise<CrawlFileKind
     /\.xlsx$/i.test(name) && member.size <= MAX_WORKBOOK_BYTES
       ? member
       : openBytes(name, wholeLines(start));
-  const { handle: rows } = await readWholeTable(
-    { ...scope, open: () => Promise.resolve(file), report: () => undefined },
-    { name, path: name },
-    // Any bytes are text in this encoding, and addresses look the same in it.
-    listOptions({ encoding: 'windows-1252' }),
-  );
-  try {
-    return scope.core.call('crawl.kind', { rows }) as CrawlFileKind;
-  } finally {
-    scope.core.release(rows);
-  }
+  // Any bytes are text in this encoding, and addresses look the same in it.
+  const options = listOptions({ encoding: 'windows-1252' });
+  const opened = { ...scope, open: () => Promise.resolve(file), report: () => undefined };
+  using rows = (await readTable({ source: { name, path: name }, options }, opened)).handle;
+  return scope.core.call('judgeList', { rows });
 }
 
 async function kindOf(scope: Scope, source: Source): Promise<CrawlFileKind> {

@@ -1,22 +1,5 @@
 // What comes out of a crawl's files: pages, and an account of everything else.
 
-/** The core's kinds of skipped record. */
-export type SkipKind =
-  | 'other-link'
-  | 'other-record'
-  | 'malformed-link'
-  | 'damaged-record'
-  | 'undecodable-page'
-  | 'packed-page'
-  | 'oversized-page'
-  | 'homeless-page';
-
-export interface Skip {
-  skip: SkipKind;
-  /** What a message calls the record. */
-  name: string;
-}
-
 export interface StoredPage {
   name: string;
   bytes: Uint8Array;

@@ -3,15 +3,10 @@
 // a record that is cut short, and cannot go on after a damaged one.
 import { AsyncIterReader } from 'warcio';
 import { CredenceError } from '../../bindings/engine/errors.js';
+import type { Skip, SkippedRecord } from '../../generated/types.js';
 import { DamagedGzip, gunzipped } from '../files/gzip.js';
 import { openBytes, readBytes, slices } from '../files/source.js';
-import {
-  looksLikeHtml,
-  MAX_PAGE_BYTES,
-  type Skip,
-  type SkipKind,
-  type StoredPage,
-} from './records.js';
+import { looksLikeHtml, MAX_PAGE_BYTES, type StoredPage } from './records.js';
 
 type Fields = Map<string, string>;
 
@@ -42,7 +37,7 @@ async function readFields(reader: AsyncIterReader): Promise<Fields> {
 }
 
 /** Some crawlers store the body unpacked and keep the header, so the bytes have the last word. */
-async function unpack(body: Uint8Array, coding = 'identity'): Promise<Uint8Array | SkipKind> {
+async function unpack(body: Uint8Array, coding = 'identity'): Promise<Uint8Array | Skip> {
   let content = await gunzipped(openBytes('', body));
   if (coding === 'deflate' && !looksLikeHtml(body)) {
     content = { ...content, chunks: () => readerOf([body], 'deflate') };
@@ -61,7 +56,7 @@ function mayBeHtml(contentType = 'html'): boolean {
   return /html/i.test(contentType);
 }
 
-type Content = Pick<StoredPage, 'bytes' | 'contentType'> | SkipKind;
+type Content = Pick<StoredPage, 'bytes' | 'contentType'> | Skip;
 
 async function readResponse(block: Uint8Array): Promise<Content> {
   const reader = readerOf([block]);
@@ -112,7 +107,7 @@ async function readBlock(reader: AsyncIterReader, fields: Fields): Promise<Conte
 export async function* warcPages(
   file: string,
   chunks: AsyncIterable<Uint8Array>,
-): AsyncIterable<StoredPage | Skip> {
+): AsyncIterable<StoredPage | SkippedRecord> {
   const reader = readerOf(chunks);
   let isLost = false;
   let count = 0;

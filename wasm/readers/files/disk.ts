@@ -5,6 +5,7 @@ import { join, relative, sep } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { getSystemErrorMap } from 'node:util';
 import { CredenceError } from '../../bindings/engine/errors.js';
+import type { FileSystem } from './archive.js';
 import { CHUNK_BYTES, openBlob, type OpenFile, slices } from './source.js';
 
 /** A failure of the file system as bad input, such as "Cannot read x.csv: permission denied." */
@@ -14,7 +15,7 @@ export function fileError(action: string, error: unknown): unknown {
   return reason ? new CredenceError('bad-input', `Cannot ${action}: ${reason}.`) : error;
 }
 
-export async function openPath(name: string, path: string): Promise<OpenFile> {
+async function openPath(name: string, path: string): Promise<OpenFile> {
   const fail = (error: unknown): never => {
     throw fileError(`read ${name}`, error);
   };
@@ -47,7 +48,7 @@ export async function openPath(name: string, path: string): Promise<OpenFile> {
 }
 
 /** The paths of all files under a folder, from there. Nothing if it is no folder. */
-export async function listFolder(name: string, path: string): Promise<string[] | undefined> {
+async function listFolder(name: string, path: string): Promise<string[] | undefined> {
   try {
     if (!(await stat(path)).isDirectory()) return undefined;
     const files: string[] = [];
@@ -61,3 +62,9 @@ export async function listFolder(name: string, path: string): Promise<string[] |
     throw fileError(`read ${name}`, error);
   }
 }
+
+export const DISK: FileSystem = {
+  open: (source) =>
+    'path' in source ? openPath(source.name, source.path) : Promise.resolve(openBlob(source)),
+  list: async (source) => ('path' in source ? listFolder(source.name, source.path) : undefined),
+};

@@ -1,4 +1,5 @@
 // Where bytes come from.
+import { expect, isObject, listOf } from '../../bindings/arguments.js';
 import { CredenceError } from '../../bindings/engine/errors.js';
 
 /** A file for the API to read: a `File`, named content or, in Node, a path. */
@@ -19,8 +20,33 @@ export const CHUNK_BYTES = 1 << 22;
 
 export function toSource(input: Input): Source {
   if (typeof input === 'string') return { name: input, path: input };
-  const content = input instanceof Blob ? input : input.content;
+  const content: unknown = isObject(input) ? input.content : input;
+  const isContent =
+    content instanceof Blob ||
+    content instanceof ArrayBuffer ||
+    ArrayBuffer.isView(content) ||
+    typeof content === 'string';
+  expect(
+    isContent && typeof input.name === 'string',
+    'An input',
+    'a File, a {name, content} or a path',
+  );
   return { name: input.name, blob: new Blob([content as BlobPart]) };
+}
+
+export function toSources(inputs: Input[], name = 'inputs'): Source[] {
+  return listOf(inputs, name).map(toSource);
+}
+
+/** Puts the file's name in front of what `work` finds wrong with its content. */
+export function inFile<Result>(name: string, work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    if (!(error instanceof CredenceError) || !['bad-input', 'too-large'].includes(error.code))
+      throw error;
+    throw new CredenceError(error.code, `${name}: ${error.message}`, error.option);
+  }
 }
 
 export function openBlob({ name, blob }: { name: string; blob: Blob }): OpenFile {

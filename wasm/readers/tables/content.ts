@@ -1,6 +1,8 @@
 // A table's file as the text that the core reads.
-import type { TableFormat } from '../../api/tables/read.js';
+
 import { CredenceError } from '../../bindings/engine/errors.js';
+import type { Warning } from '../../generated/types.js';
+import type { TableFormat } from '../types.js';
 
 /** From the start, as often as it is called, each piece with the share of the file that is done. */
 export type Pieces<Text> = () =>
@@ -12,7 +14,7 @@ export interface TableContent {
   /** For a format that was turned into CSV here: its name, and how the core is to read that CSV. */
   format?: TableFormat;
   settings?: { separator: ','; header?: boolean; firstLine?: number };
-  warnings?: string[];
+  warnings?: Warning[];
 }
 
 const CELLS_PER_PIECE = 200_000;

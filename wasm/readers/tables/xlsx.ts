@@ -3,6 +3,7 @@ import { strFromU8, unzipSync, zipSync } from 'fflate';
 import readWorkbook, { type Sheet } from 'read-excel-file/universal';
 import { CredenceError } from '../../bindings/engine/errors.js';
 import { type OpenFile, readBytes } from '../files/source.js';
+import { otherSheets } from '../wording.js';
 import { csvPieces, requireSize, type TableContent } from './content.js';
 
 const MAX_BYTES = 400e6;
@@ -67,11 +68,10 @@ export async function openWorkbook(file: OpenFile): Promise<TableContent> {
   const cells = ({ data }: Sheet<string>): number => data.length * (data[0]?.length ?? 0);
   const sheets = (await readSheets(file)).filter(cells).sort((a, b) => cells(b) - cells(a));
   const rows = sheets[0]?.data.map((row) => row.map(plainCell)) ?? [];
-  const warning = `Of its ${sheets.length} sheets, only the largest, "${sheets[0]?.sheet ?? ''}", was read.`;
   return {
     pieces: () => csvPieces(rows),
     format: 'xlsx',
     settings: { separator: ',' },
-    warnings: sheets.length > 1 ? [warning] : [],
+    warnings: sheets.length > 1 ? [otherSheets(sheets.length, sheets[0]?.sheet ?? '')] : [],
   };
 }

@@ -1,11 +1,14 @@
 // Reading files, folders and zips of texts.
 import { CredenceError } from '../../bindings/engine/errors.js';
+import { type Warned, warned } from '../../bindings/warnings.js';
 import { eachFile, type Member } from '../files/archive.js';
 import type { Source } from '../files/source.js';
 import type { Scope } from '../../bindings/worker/task.js';
+import type { Text } from '../types.js';
+import { listed, skippedFiles } from '../wording.js';
 import { extractProse } from './extract.js';
 import { isTextFile } from './formats.js';
-import { Shelf, type StoredText } from './shelf.js';
+import { Shelf } from './shelf.js';
 
 export interface ReadRequest {
   sources: Source[];
@@ -25,15 +28,10 @@ export async function* eachMember(
   }
 }
 
-function listed(names: string[]): string {
-  const more = names.length > 3 ? ` and ${names.length - 3} more` : '';
-  return names.slice(0, 3).join(', ') + more;
-}
-
 export function readCollection(
   { sources, encoding }: ReadRequest,
   scope: Scope,
-): Promise<{ texts: StoredText[]; warnings: string[] }> {
+): Promise<{ texts: Text[] } & Warned> {
   return Shelf.use(scope.core, async (shelf) => {
     const skipped: string[] = [];
     for await (const { file, isGiven } of eachMember(scope, sources)) {
@@ -49,7 +47,6 @@ export function readCollection(
       const message = `There are no texts in ${names}. Use .txt, .md, .html, .docx or .pdf files.`;
       throw new CredenceError('bad-input', message);
     }
-    const warning = `Skipped as empty or not a text: ${listed(skipped)}.`;
-    return { texts, warnings: skipped.length > 0 ? [warning] : [] };
+    return { texts, ...warned(skipped.length > 0 ? [skippedFiles(skipped)] : []) };
   });
 }

@@ -1,5 +1,7 @@
 // Which files hold prose, and who their names say wrote them.
 
+import { expect, isObject, listOf } from '../../bindings/arguments.js';
+
 const TEXT_FILE = /\.(txt|text|md|markdown|html?|xhtml|docx|pdf)$/i;
 
 export function baseName(path: string): string {
@@ -25,6 +27,8 @@ export function panRole(name: string): 'known' | 'unknown' | undefined {
 export function nameAuthors<Item extends { name: string }>(
   texts: Item[],
 ): (Item & { author?: string })[] {
+  const isNamed = (text: unknown): boolean => isObject(text) && typeof text.name === 'string';
+  expect(listOf(texts, 'texts').every(isNamed), 'Each text', 'an object with a name');
   const paths = texts.map(({ name }) => name.normalize().split(/[\\/]/));
   let shared = 0;
   const isShared = (path: string[]): boolean =>

@@ -3,10 +3,11 @@ import { CredenceError } from '../../bindings/engine/errors.js';
 import type { OpenFile } from '../files/source.js';
 import { decodeText } from '../files/text.js';
 import type { Scope } from '../../bindings/worker/task.js';
+import type { Problem } from '../types.js';
 import { eachMember, type ReadRequest } from './collection.js';
 import { extractProse } from './extract.js';
 import { baseName, panRole } from './formats.js';
-import { Shelf, type StoredText } from './shelf.js';
+import { Shelf } from './shelf.js';
 
 interface Line {
   id: string;
@@ -23,7 +24,7 @@ interface Draft {
 }
 
 export interface PanFiles {
-  problems: { id: string; known: StoredText[]; questioned?: StoredText; same?: boolean }[];
+  problems: Problem[];
   truth: [id: string, same: boolean][];
   answers: [id: string, value: number][];
 }
@@ -127,11 +128,12 @@ export function readPan({ sources, encoding }: ReadRequest, scope: Scope): Promi
 
     const texts = shelf.all();
     const problems = [...drafts].map(([id, draft]) => {
-      if (draft.known.length === 0 || draft.questioned.length !== 1) {
+      const [questioned, second] = draft.questioned.map((at) => texts[at]);
+      if (draft.known.length === 0 || !questioned || second) {
         const message = `${draft.place} needs known01.txt (and any more like it) and one unknown.txt.`;
         throw new CredenceError('bad-input', message);
       }
-      const [questioned] = draft.questioned.map((at) => texts[at]);
+
       return {
         id,
         known: draft.known.flatMap((at) => texts[at] ?? []),

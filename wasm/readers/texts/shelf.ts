@@ -1,16 +1,10 @@
 // Hands texts to the core in batches, and takes them back if the task fails.
 import { CredenceError } from '../../bindings/engine/errors.js';
-import type { HandleId } from '../../bindings/engine/protocol.js';
+import { release } from '../../bindings/handle.js';
 import type { Core } from '../../bindings/worker/core.js';
+import type { Text } from '../types.js';
 import { baseName } from './formats.js';
 import { describeCharacters, normalise } from './unicode.js';
-
-export interface StoredText {
-  handle: HandleId;
-  name: string;
-  words: number;
-  opening: string;
-}
 
 const BATCH_CHARACTERS = 1 << 22;
 const MAX_MILLION_CHARACTERS = 250;
@@ -26,7 +20,7 @@ function openingOf(content: string): string {
 }
 
 export class Shelf {
-  readonly #stored: StoredText[] = [];
+  readonly #stored: Text[] = [];
   #waiting: { name: string; content: string }[] = [];
   #waitingCharacters = 0;
   #characters = 0;
@@ -38,7 +32,7 @@ export class Shelf {
     try {
       return await work(shelf);
     } catch (error) {
-      for (const { handle } of shelf.#stored) core.release(handle);
+      release(shelf.#stored);
       throw error;
     }
   }
@@ -58,17 +52,17 @@ export class Shelf {
     return place;
   }
 
-  all(): StoredText[] {
+  all(): Text[] {
     const waiting = this.#waiting;
     if (waiting.length === 0) return this.#stored;
     const encoder = new TextEncoder();
-    const made = this.core.call('texts.make', {
+    const made = this.core.call('makeTexts', {
       characters: describeCharacters(waiting.map(({ content }) => content)),
-      texts: waiting.map(({ name, content }) => ({
+      drafts: waiting.map(({ name, content }) => ({
         name: baseName(name),
         content: encoder.encode(content),
       })),
-    }) as StoredText[];
+    });
     made.forEach((text, at) => {
       const { name = '', content = '' } = waiting[at] ?? {};
       this.#stored.push({ ...text, name, opening: openingOf(content) });

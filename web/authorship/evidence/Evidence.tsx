@@ -29,7 +29,7 @@ export function Evidence({ verdict, known, questioned, options: given }: Evidenc
   const stats = verdictStats(verdict);
   return (
     <>
-      <Warnings warnings={findings.map(({ message }) => message)} />
+      <Warnings warnings={findings} />
       {stats.length > 0 && <Stats stats={stats} />}
       {(record ?? basis === 'habits') && (
         <Notice>

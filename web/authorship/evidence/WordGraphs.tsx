@@ -14,7 +14,7 @@ import { countOf, formatCount } from '../../components/format';
 import { perform } from '../../state/activity';
 import { engine } from '../../state/engine';
 import { download, fileName } from '../../state/files';
-import { problems } from '../state';
+import { errors } from '../state';
 import { layOut } from './graphLayout';
 import { EDGE_COLORS, GraphPanel } from './GraphPanel';
 import { useEvidence } from './useEvidence';
@@ -111,7 +111,7 @@ export function WordGraphs(props: {
   );
   if (!sides?.every(({ graph }) => graph.nodes.length > 0)) return null;
   const save = ({ label, texts }: Side): Promise<void> =>
-    perform('Finding communities', problems, async (call) => {
+    perform('Finding communities', errors, async (call) => {
       const { graphml } = await wordGraph(engine, texts, options, call);
       await download(fileName(label, 'graphml'), graphml);
     });

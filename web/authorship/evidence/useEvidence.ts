@@ -1,7 +1,7 @@
 import type { CallOptions } from 'credence';
 import { useEffect, useState } from 'react';
 import { perform } from '../../state/activity';
-import { problems } from '../state';
+import { errors } from '../state';
 
 /**
  * Evidence that is worked out once the answer is on the screen. It may be long work on a long text,
@@ -14,7 +14,7 @@ export function useEvidence<Found>(
   const [found, setFound] = useState<Found>();
   useEffect(() => {
     const leaving = new AbortController();
-    void perform(label, problems, async ({ signal, onProgress }) => {
+    void perform(label, errors, async ({ signal, onProgress }) => {
       try {
         setFound(await find({ signal: AbortSignal.any([signal, leaving.signal]), onProgress }));
       } catch (error) {

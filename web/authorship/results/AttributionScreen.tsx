@@ -79,7 +79,7 @@ export function AttributionScreen(result: ResultOf<'attribution'>): ReactNode {
         Beforehand, “none of them” is given one chance in three, and the candidates share the rest.
         The figures below come from judging each of the candidates’ own texts without it.
       </Answer>
-      <Warnings warnings={made.warnings} />
+      <Warnings warnings={made.warningDetails} />
       <Stats stats={attributionStats(made)} />
       {texts.length > 1 && (
         <DataTable
@@ -98,7 +98,7 @@ export function AttributionScreen(result: ResultOf<'attribution'>): ReactNode {
           onOpen={(row) => setIndex(Number(row('number')) - 1)}
         />
       )}
-      <Warnings warnings={judged?.findings.map(({ message }) => message) ?? []} />
+      <Warnings warnings={judged?.findings ?? []} />
       {isRanked && <Ranking text={judged} />}
       {text && (isRanked || isShared) && (
         <RollingView key={text.id} text={text} options={against} />

@@ -5,6 +5,7 @@ import {
   type Problem,
   type Verification,
   verify,
+  type Warning,
 } from 'credence';
 import { type ReactNode, useState } from 'react';
 import { Button } from '../../components/Button';
@@ -21,7 +22,7 @@ import { download } from '../../state/files';
 import { COLORS } from '../evidence/colors';
 import { Evidence } from '../evidence/Evidence';
 import { verifyOptions } from '../runs';
-import { problems, type ResultOf } from '../state';
+import { errors, type ResultOf } from '../state';
 import { scoreStats } from './wording';
 
 type Answers = BatchVerification['answers'];
@@ -97,14 +98,16 @@ function Spread({ answers }: { answers: Answers }): ReactNode {
   );
 }
 
-function caveats({ answers, warnings }: BatchVerification): string[] {
-  const on = (basis: string): boolean => answers.some((answer) => answer.basis === basis);
-  const notes = [
-    on('habits') &&
-      'Answers with no labelled problems or other people’s texts to go on are only leanings.',
-    on('paper') && 'These are the votes of the paper’s rule, which does no better than chance.',
-  ];
-  return [...notes.filter((note) => note !== false), ...warnings];
+const CAVEATS = {
+  habits: 'Answers with no labelled problems or other people’s texts to go on are only leanings.',
+  paper: 'These are the votes of the paper’s rule, which does no better than chance.',
+};
+
+function caveats({ answers, warningDetails }: BatchVerification): Warning[] {
+  const notes = Object.entries(CAVEATS)
+    .filter(([basis]) => answers.some((answer) => answer.basis === basis))
+    .map(([basis, message]) => ({ code: `${basis}-basis`, message, quotesData: false }));
+  return [...notes, ...warningDetails];
 }
 
 export function BatchScreen(result: ResultOf<'batch'>): ReactNode {
@@ -112,7 +115,7 @@ export function BatchScreen(result: ResultOf<'batch'>): ReactNode {
   const { answers, scores } = made;
   const [opened, setOpened] = useState<Problem & { verdict: Verification }>();
   const open = (id: unknown): Promise<void> =>
-    perform('Finding the evidence', problems, async (call) => {
+    perform('Finding the evidence', errors, async (call) => {
       const problem = batch.problems.find((it) => it.id === id);
       if (!problem) return;
       setOpened({

@@ -8,6 +8,7 @@ import {
   readProblems,
   readTexts,
   release,
+  type Warning,
 } from 'credence';
 import { countOf } from '../../components/format';
 import { perform } from '../../state/activity';
@@ -17,7 +18,7 @@ import {
   EMPTY,
   type Failure,
   type Item,
-  problems,
+  errors,
   type ProblemSet,
   type ProblemUse,
   type Question,
@@ -40,9 +41,9 @@ export async function loadMethods(): Promise<void> {
 export async function readSource(
   source: Source,
   call: CallOptions,
-): Promise<{ items: Item[]; warnings: string[] }> {
+): Promise<{ items: Item[]; warnings: Warning[] }> {
   const { file, encoding } = source;
-  const { texts, warnings } = await readTexts(engine, [file], { encoding }, call);
+  const { texts, warningDetails: warnings } = await readTexts(engine, [file], { encoding }, call);
   const items = texts.map((text): Item => ({ ...text, id: ++lastId, source, role: 'unused' }));
   return { items, warnings };
 }
@@ -81,8 +82,10 @@ export async function addTexts(given: Source[], role?: Role): Promise<void> {
     !isInFolder(file) || isTextFile(file.name) || isZip(file);
   const sources = given.filter(isWanted);
   const skipped = given.filter((source) => !isWanted(source)).map(({ file }) => file.name);
-  const warnings = skipped.length > 0 ? [`Skipped as not a text: ${listOf(skipped)}.`] : [];
-  await perform('Reading texts', problems, async ({ signal, onProgress }) => {
+  const message = `Skipped as not a text: ${listOf(skipped)}.`;
+  const warnings: Warning[] =
+    skipped.length > 0 ? [{ code: 'skipped-files', message, quotesData: true }] : [];
+  await perform('Reading texts', errors, async ({ signal, onProgress }) => {
     await loadMethods();
     const read: Item[][] = [];
     const failures: Failure[] = [];
@@ -128,7 +131,7 @@ export async function loadProblems(
     !isInFolder(file) || !!panRole(file.name) || isTruth(file) || /\.(zip|jsonl)$/i.test(file.name);
   const files = [...(loaded?.files ?? []), ...given.filter(isWanted)];
   workspace.update({ reread: { encoding, retry: (other) => loadProblems(use, given, other) } });
-  await perform('Reading problems', problems, async (call) => {
+  await perform('Reading problems', errors, async (call) => {
     await loadMethods();
     const set = await readSet({ files, encoding: encoding ?? loaded?.encoding }, call);
     clearSample();

@@ -13,10 +13,10 @@ import { engine } from '../../state/engine';
 import { useQuery } from '../../state/query';
 import { useStore } from '../../state/store';
 import { open } from '../intake';
-import { problems, workspace } from '../state';
+import { errors, workspace } from '../state';
 import { openCrawl, withFiles } from './intake';
-import { clicksFile, currentRecipe, loadCrawl } from './load';
-import { crawling, type CrawlRecipe, type FileRole, filesAs } from './state';
+import { clicksFile, currentSpec, loadCrawl } from './load';
+import { crawling, type CrawlSpec, type FileRole, filesAs } from './state';
 
 const ROLES: Choice<FileRole>[] = [
   { value: 'links', label: 'Links' },
@@ -31,9 +31,9 @@ const ROLES: Choice<FileRole>[] = [
 /** More files of one role than this are one entry. */
 const LISTED = 4;
 
-function Files({ recipe }: { recipe: CrawlRecipe }): ReactNode {
+function Files({ spec }: { spec: CrawlSpec }): ReactNode {
   const groups = ROLES.flatMap(({ value: role }) => {
-    const files = filesAs(recipe, role);
+    const files = filesAs(spec, role);
     return (files.length > LISTED ? [files] : files.map((file) => [file])).map((it) => ({
       role,
       files: it,
@@ -42,11 +42,11 @@ function Files({ recipe }: { recipe: CrawlRecipe }): ReactNode {
   return groups.map(({ role, files }, index) => {
     const name = files.length > 1 ? countOf(files.length, 'file') : (files[0]?.name ?? '');
     const gone = new Set(files);
-    const rest = recipe.files.filter(({ file }) => !gone.has(file));
+    const rest = spec.files.filter(({ file }) => !gone.has(file));
     const recast = (to: FileRole): void =>
       void loadCrawl(
         withFiles(
-          { ...recipe, files: rest },
+          { ...spec, files: rest },
           files.map((file) => ({ file, role: to })),
         ),
       );
@@ -61,7 +61,7 @@ function Files({ recipe }: { recipe: CrawlRecipe }): ReactNode {
           icon="close"
           aria-label={`Remove ${name}`}
           disabled={rest.length === 0}
-          onClick={() => loadCrawl({ ...recipe, files: rest })}
+          onClick={() => loadCrawl({ ...spec, files: rest })}
         />
       </div>
     );
@@ -72,12 +72,12 @@ function isAboutReading({ option = '' }: ErrorData): boolean {
   return ['from', 'to', 'encoding', 'separator', 'header'].includes(option);
 }
 
-function Settings({ recipe }: { recipe: CrawlRecipe }): ReactNode {
+function Settings({ spec }: { spec: CrawlSpec }): ReactNode {
   const { data: parameters = [] } = useQuery(useCallback(() => crawlParameters(engine), []));
-  const { problem } = useStore(problems);
-  const { options } = recipe;
-  const change = (changes: CrawlRecipe['options']): void =>
-    crawling.update({ draft: { ...recipe, options: { ...options, ...changes } } });
+  const { error } = useStore(errors);
+  const { options } = spec;
+  const change = (changes: CrawlSpec['options']): void =>
+    crawling.update({ draft: { ...spec, options: { ...options, ...changes } } });
   const column = (end: 'from' | 'to', label: string): ReactNode => (
     <TextField
       label={label}
@@ -96,7 +96,7 @@ function Settings({ recipe }: { recipe: CrawlRecipe }): ReactNode {
           onChange={(set) => change({ set })}
         />
       </Disclosure>
-      <Disclosure title="How the links are read" open={problem && isAboutReading(problem)}>
+      <Disclosure title="How the links are read" open={error && isAboutReading(error)}>
         {column('from', 'Column of sources')}
         {column('to', 'Column of targets')}
         <ReadControls options={options} onChange={change} />
@@ -106,21 +106,21 @@ function Settings({ recipe }: { recipe: CrawlRecipe }): ReactNode {
 }
 
 /** The crawl in the side panel, if there is one. */
-export function useCrawlRecipe(): CrawlRecipe | undefined {
+export function useCrawlSpec(): CrawlSpec | undefined {
   useStore(crawling);
   useStore(workspace);
-  return currentRecipe();
+  return currentSpec();
 }
 
-export function CrawlCard({ recipe }: { recipe: CrawlRecipe }): ReactNode {
+export function CrawlCard({ spec }: { spec: CrawlSpec }): ReactNode {
   const { draft } = useStore(crawling);
-  const clicked = clicksFile(recipe.clicks);
+  const clicked = clicksFile(spec.clicks);
   return (
     <Card title="Crawl">
-      <Files recipe={recipe} />
-      {recipe.clicks.length > 0 && (
+      <Files spec={spec} />
+      {spec.clicks.length > 0 && (
         <div className="entry">
-          <FileEntry name="Your clicks" note={countOf(recipe.clicks.length, 'label')} />
+          <FileEntry name="Your clicks" note={countOf(spec.clicks.length, 'label')} />
           <Button
             kind="quiet"
             icon="download"
@@ -132,11 +132,11 @@ export function CrawlCard({ recipe }: { recipe: CrawlRecipe }): ReactNode {
         </div>
       )}
       <div className="row">
-        <FileButton label="Add…" onFiles={(files) => openCrawl(files, recipe)} />
-        <FileButton label="Add a folder…" folder onFiles={(files) => openCrawl(files, recipe)} />
+        <FileButton label="Add…" onFiles={(files) => openCrawl(files, spec)} />
+        <FileButton label="Add a folder…" folder onFiles={(files) => openCrawl(files, spec)} />
         <FileButton label="Open…" onFiles={open} />
       </div>
-      <Settings recipe={recipe} />
+      <Settings spec={spec} />
       {draft && (
         <div className="row">
           <Button onClick={() => loadCrawl(draft)}>Read again</Button>

@@ -91,7 +91,7 @@ export function CrawlScreen({ data, crawl }: { data: Data; crawl: CrawlData }): 
   const { features, hosts, leads, saved } = crawl;
   const lack = saved ? undefined : lackOfLabels(hosts);
   const found = `${countOf(leads.groups.rows, 'tight group')} and ${countOf(leads.nearby.rows, 'host')} with very local support`;
-  const unused = filesAs(crawl.recipe, 'unused');
+  const unused = filesAs(crawl.spec, 'unused');
   const error = features.supporterError;
   return (
     <>

@@ -39,7 +39,7 @@ function Doubtful(props: RankingResult & { onOpen: (host: string) => void }): Re
         ))}
       </ul>
       <div className="row">
-        <Button disabled={clicks === props.crawl.recipe.clicks} onClick={rankAsSetUp}>
+        <Button disabled={clicks === props.crawl.spec.clicks} onClick={rankAsSetUp}>
           Rank again with your labels
         </Button>
       </div>
@@ -69,7 +69,7 @@ export function RankingScreen(result: RankingResult): ReactNode {
           </p>
         </Notice>
       )}
-      <Warnings warnings={[...data.warnings, ...(learned?.model.warnings ?? [])]} />
+      <Warnings warnings={[...data.warnings, ...(learned?.model.warningDetails ?? [])]} />
       <DataTable
         title="Ranking"
         note="A host opens its links and the reasons for its score."

@@ -3,12 +3,12 @@ import { type CrawlFileKind, isModelFile, recogniseCrawlFiles } from 'credence';
 import { perform } from '../../state/activity';
 import { engine } from '../../state/engine';
 import { fetchSample } from '../../state/files';
-import { problems } from '../state';
-import { currentRecipe, loadCrawl } from './load';
+import { errors } from '../state';
+import { currentSpec, loadCrawl } from './load';
 import { rankAsSetUp } from './ranking';
-import { type CrawlRecipe, type FileRole, filesAs } from './state';
+import { type CrawlSpec, type FileRole, filesAs } from './state';
 
-type Entry = CrawlRecipe['files'][number];
+type Entry = CrawlSpec['files'][number];
 
 const SAMPLE = ['links.csv', 'pages.warc.gz', 'trusted.txt', 'spam-seeds.txt', 'labels.csv'];
 const SINGLE: FileRole[] = ['trusted', 'spam-seeds', 'model'];
@@ -47,23 +47,18 @@ async function sort(files: File[]): Promise<{ entries: Entry[]; kinds: CrawlFile
 }
 
 /** A role that only one file can have goes to the last that claims it. */
-export function withFiles(recipe: CrawlRecipe, added: Entry[]): CrawlRecipe {
-  const all = [
-    ...recipe.files.filter(({ file }) => !added.some((it) => it.file === file)),
-    ...added,
-  ];
+export function withFiles(spec: CrawlSpec, added: Entry[]): CrawlSpec {
+  const all = [...spec.files.filter(({ file }) => !added.some((it) => it.file === file)), ...added];
   const isOusted = ({ role }: Entry, at: number): boolean =>
     SINGLE.includes(role) && all.findLastIndex((it) => it.role === role) !== at;
   return {
-    ...recipe,
+    ...spec,
     files: all.map((it, at) => (isOusted(it, at) ? { ...it, role: 'unused' } : it)),
   };
 }
 
-async function add(entries: Entry[], recipe?: CrawlRecipe): Promise<void> {
-  const data = await loadCrawl(
-    withFiles(recipe ?? { files: [], options: {}, clicks: [] }, entries),
-  );
+async function add(entries: Entry[], spec?: CrawlSpec): Promise<void> {
+  const data = await loadCrawl(withFiles(spec ?? { files: [], options: {}, clicks: [] }, entries));
   if (data && entries.some(({ role }) => role === 'model')) await rankAsSetUp();
 }
 
@@ -77,37 +72,37 @@ export async function fitsCrawl(files: File[]): Promise<boolean> {
   const { entries, kinds } = await sort(files);
   const isList = ({ role }: Entry, at: number): boolean =>
     role !== 'unused' || kinds[at] === 'hosts';
-  return currentRecipe() !== undefined && entries.every(isList);
+  return currentSpec() !== undefined && entries.every(isList);
 }
 
 /** They join the loaded crawl, unless they bring links or pages and it has those already. */
 export async function receiveCrawl(files: File[]): Promise<void> {
   const { entries } = await sort(files);
-  const loaded = currentRecipe();
+  const loaded = currentSpec();
   const repeats = (role: FileRole): boolean =>
     entries.some((it) => it.role === role) && !!loaded && filesAs(loaded, role).length > 0;
   await add(entries, repeats('links') || repeats('pages') ? undefined : loaded);
 }
 
 /** For files that the user says are a crawl: a table that is not plainly anything else is links. */
-export async function openCrawl(files: File[], recipe?: CrawlRecipe): Promise<void> {
+export async function openCrawl(files: File[], spec?: CrawlSpec): Promise<void> {
   const { entries, kinds } = await sort(files);
-  const all = [...(recipe?.files ?? []), ...entries];
+  const all = [...(spec?.files ?? []), ...entries];
   const unknown = entries.find(({ role }, at) => role === 'unused' && kinds[at] === 'other');
   const isBare = !all.some(({ role }) => role === 'links' || role === 'pages');
   const links = unknown ?? entries.find(({ role }) => role === 'labels');
   if (isBare && links) links.role = 'links';
-  await add(entries, recipe);
+  await add(entries, spec);
 }
 
 /** From the Labels workspace. They replace those that came from there before. */
-export async function addLabels(file: File, recipe: CrawlRecipe): Promise<void> {
-  const files = recipe.files.filter((it) => it.file.name !== file.name);
-  await add([{ file, role: 'labels' }], { ...recipe, files });
+export async function addLabels(file: File, spec: CrawlSpec): Promise<void> {
+  const files = spec.files.filter((it) => it.file.name !== file.name);
+  await add([{ file, role: 'labels' }], { ...spec, files });
 }
 
 export async function runCrawlSample(): Promise<void> {
-  const files = await perform('Fetching the sample', problems, ({ signal }) =>
+  const files = await perform('Fetching the sample', errors, ({ signal }) =>
     Promise.all(SAMPLE.map((name) => fetchSample(`crawl/simulated-${name}`, signal))),
   );
   if (!files) return;

@@ -15,15 +15,15 @@ import {
 import { perform } from '../../state/activity';
 import { engine } from '../../state/engine';
 import { showData } from '../data/load';
-import { type Data, problems, type Screen, workspace } from '../state';
-import { type CrawlData, crawling, type CrawlRecipe, type FileRole, filesAs } from './state';
+import { type Data, errors, type Screen, workspace } from '../state';
+import { type CrawlData, crawling, type CrawlSpec, type FileRole, filesAs } from './state';
 
-export function clicksFile(clicks: CrawlRecipe['clicks']): File {
+export function clicksFile(clicks: CrawlSpec['clicks']): File {
   const lines = clicks.map(({ host, spam }) => `${host},${spam ? 'spam' : 'nonspam'}\n`);
   return new File(['host,label\n', ...lines], 'clicked-labels.csv');
 }
 
-function sameFiles(a: CrawlRecipe, b: CrawlRecipe, roles: FileRole[]): boolean {
+function sameFiles(a: CrawlSpec, b: CrawlSpec, roles: FileRole[]): boolean {
   return roles.every((role) => {
     const [first, second] = [filesAs(a, role), filesAs(b, role)];
     return first.length === second.length && first.every((file, at) => file === second[at]);
@@ -32,7 +32,7 @@ function sameFiles(a: CrawlRecipe, b: CrawlRecipe, roles: FileRole[]): boolean {
 
 /** Repeats only the steps that `earlier` did otherwise. What it makes goes through `own`. */
 async function build(
-  recipe: CrawlRecipe,
+  spec: CrawlSpec,
   earlier: CrawlData | undefined,
   own: <Made>(work: Promise<Made>) => Promise<Made>,
   { signal, onProgress }: Required<CallOptions>,
@@ -41,16 +41,15 @@ async function build(
     signal,
     onProgress: (done) => onProgress(start + (end - start) * done),
   });
-  const { options } = recipe;
+  const { options } = spec;
   const read =
-    earlier?.recipe.options === options &&
-    sameFiles(earlier.recipe, recipe, ['links', 'pages', 'model'])
+    earlier?.spec.options === options && sameFiles(earlier.spec, spec, ['links', 'pages', 'model'])
       ? earlier
       : undefined;
-  const described = read && sameFiles(read.recipe, recipe, ['trusted', 'spam-seeds']) && read;
+  const described = read && sameFiles(read.spec, spec, ['trusted', 'spam-seeds']) && read;
 
   const lists = new Map<File, HostList>();
-  for (const { file, role } of recipe.files) {
+  for (const { file, role } of spec.files) {
     if (role !== 'trusted' && role !== 'spam-seeds' && role !== 'labels') continue;
     const reading = { encoding: options.encoding };
     lists.set(
@@ -59,12 +58,12 @@ async function build(
     );
   }
   const listsAs = (role: FileRole): HostList[] =>
-    filesAs(recipe, role).flatMap((file) => lists.get(file) ?? []);
+    filesAs(spec, role).flatMap((file) => lists.get(file) ?? []);
 
-  const [modelFile] = filesAs(recipe, 'model');
+  const [modelFile] = filesAs(spec, 'model');
   const saved = read?.saved ?? (modelFile && (await own(loadModel(engine, modelFile, { signal }))));
   const kept = saved && crawlOptionsOf(saved);
-  const files = { links: filesAs(recipe, 'links'), pages: filesAs(recipe, 'pages') };
+  const files = { links: filesAs(spec, 'links'), pages: filesAs(spec, 'pages') };
   const settings = { ...options, set: { ...kept?.set, ...options.set } };
   const crawl = read?.crawl ?? (await own(readCrawl(engine, files, settings, step(0, 0.6))));
 
@@ -75,18 +74,18 @@ async function build(
     : await own(crawlFeatures(engine, crawl, describing, step(0.6, 0.9)));
   const leads = described ? described.leads : await own(findLeads(engine, features, { signal }));
 
-  const clicked = recipe.clicks.length > 0 && (await readHosts(engine, clicksFile(recipe.clicks)));
+  const clicked = spec.clicks.length > 0 && (await readHosts(engine, clicksFile(spec.clicks)));
   try {
     const labels = { lists: [...listsAs('labels'), ...(clicked ? [clicked] : [])] };
     const hosts = await own(labelHosts(engine, features, labels, { signal }));
-    return { recipe, saved, crawl, features, leads, lists, hosts };
+    return { spec, saved, crawl, features, leads, lists, hosts };
   } finally {
     release(clicked);
   }
 }
 
-function load(label: string, recipe: CrawlRecipe, screen?: Screen): Promise<Data | undefined> {
-  return perform(label, problems, async (call) => {
+function load(label: string, spec: CrawlSpec, screen?: Screen): Promise<Data | undefined> {
+  return perform(label, errors, async (call) => {
     const made: unknown[] = [];
     const own = async <Made>(work: Promise<Made>): Promise<Made> => {
       made.push(await work);
@@ -94,9 +93,9 @@ function load(label: string, recipe: CrawlRecipe, screen?: Screen): Promise<Data
     };
     try {
       const before = workspace.get().data;
-      const crawl = await build(recipe, before?.crawl, own, call);
+      const crawl = await build(spec, before?.crawl, own, call);
       const { hosts, features } = crawl;
-      const [first] = [...filesAs(recipe, 'links'), ...filesAs(recipe, 'pages')];
+      const [first] = [...filesAs(spec, 'links'), ...filesAs(spec, 'pages')];
       // What the user did to the columns outlasts a change of labels.
       const { drop, keep } = before?.crawl?.features === features ? before.roles : {};
       const parts = {
@@ -106,7 +105,7 @@ function load(label: string, recipe: CrawlRecipe, screen?: Screen): Promise<Data
         table: hosts.table,
         roles: { ...hosts.roles, drop, keep },
         warnings: [...crawl.lists.values(), crawl.crawl, features, hosts].flatMap(
-          (it) => it.warnings,
+          (it) => it.warningDetails,
         ),
         crawl,
       };
@@ -136,22 +135,19 @@ export function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
   return turn;
 }
 
-export function loadCrawl(recipe: CrawlRecipe): Promise<Data | undefined> {
+export function loadCrawl(spec: CrawlSpec): Promise<Data | undefined> {
   return inTurn(async () => {
-    const data = await load('Reading the crawl', recipe, 'Crawl');
-    crawling.update(data ? { draft: undefined, clicks: recipe.clicks } : { draft: recipe });
+    const data = await load('Reading the crawl', spec, 'Crawl');
+    crawling.update(data ? { draft: undefined, clicks: spec.clicks } : { draft: spec });
     return data;
   });
 }
 
 /** With the roles that its table had. */
-export async function reopenCrawl(
-  recipe: CrawlRecipe,
-  roles: RoleOptions,
-): Promise<Data | undefined> {
-  const data = await loadCrawl(recipe);
+export async function reopenCrawl(spec: CrawlSpec, roles: RoleOptions): Promise<Data | undefined> {
+  const data = await loadCrawl(spec);
   return (
-    data && perform('Checking the columns', problems, (call) => showData({ ...data, roles }, call))
+    data && perform('Checking the columns', errors, (call) => showData({ ...data, roles }, call))
   );
 }
 
@@ -160,15 +156,15 @@ export function labelHost(host: string, spam?: boolean): Promise<unknown> {
   const others = crawling.get().clicks.filter((it) => it.host !== host);
   crawling.update({ clicks: spam === undefined ? others : [...others, { host, spam }] });
   return inTurn(async () => {
-    const recipe = workspace.get().data?.crawl?.recipe;
+    const spec = workspace.get().data?.crawl?.spec;
     const { clicks } = crawling.get();
-    if (recipe && recipe.clicks !== clicks) await load('Labelling', { ...recipe, clicks });
+    if (spec && spec.clicks !== clicks) await load('Labelling', { ...spec, clicks });
   });
 }
 
 /** The crawl as the side panel shows it. */
-export function currentRecipe(): CrawlRecipe | undefined {
+export function currentSpec(): CrawlSpec | undefined {
   const { draft, clicks } = crawling.get();
-  const loaded = workspace.get().data?.crawl?.recipe;
+  const loaded = workspace.get().data?.crawl?.spec;
   return draft ?? (loaded && { ...loaded, clicks });
 }

@@ -16,14 +16,14 @@ import { commonFlags, flags, type RunRecord } from '../../keep/record';
 import { perform } from '../../state/activity';
 import { engine } from '../../state/engine';
 import { formatInterval } from '../evaluation/wording';
-import { type Data, history, problems, setup, workspace } from '../state';
+import { type Data, history, errors, setup, workspace } from '../state';
 import { clicksFile, inTurn, loadCrawl } from './load';
-import { type CrawlData, type CrawlRecipe, type FileRole, filesAs } from './state';
+import { type CrawlData, type CrawlSpec, type FileRole, filesAs } from './state';
 
 /** A stored format: see keep/format.ts. */
-export interface RankingRecipe {
+export interface RankingSpec {
   kind: 'ranking';
-  crawl: CrawlRecipe;
+  crawl: CrawlSpec;
   options: Pick<TrainOptions, 'model' | 'seed'> & Pick<RoleOptions, 'positive' | 'drop' | 'keep'>;
 }
 
@@ -60,7 +60,7 @@ export function chiefFigures({ made, model, crawl }: RankingResult): Stat[] {
   ];
 }
 
-function commandOf({ crawl, options }: RankingRecipe): string[] {
+function commandOf({ crawl, options }: RankingSpec): string[] {
   // A folder stands for the files in it.
   const names = (role: FileRole): string[] => [
     ...new Set(
@@ -80,24 +80,24 @@ function commandOf({ crawl, options }: RankingRecipe): string[] {
   ];
 }
 
-function recordOf(recipe: RankingRecipe, result: RankingResult): RunRecord {
+function recordOf(spec: RankingSpec, result: RankingResult): RunRecord {
   return {
     workspace: 'classify',
     summary: {
       method: `${result.model.title}, on the hosts of a crawl`,
       verdict: verdictOf(result.made.ranking),
       figures: chiefFigures(result),
-      settings: { ...result.crawl.crawl.settings, seed: recipe.options.seed ?? 1 },
+      settings: { ...result.crawl.crawl.settings, seed: spec.options.seed ?? 1 },
     },
-    command: commandOf(recipe),
-    recipe,
+    command: commandOf(spec),
+    spec,
   };
 }
 
-async function rank(data: Data | undefined, options: RankingRecipe['options']): Promise<void> {
+async function rank(data: Data | undefined, options: RankingSpec['options']): Promise<void> {
   const crawl = data?.crawl;
   if (!crawl) return;
-  await perform('Ranking the hosts', problems, async (call) => {
+  await perform('Ranking the hosts', errors, async (call) => {
     const training = { ...options, notes: crawlNotes(crawl.crawl, crawl.features) };
     let learned: HostModel | undefined;
     const model =
@@ -115,7 +115,7 @@ async function rank(data: Data | undefined, options: RankingRecipe['options']): 
         title: `Hosts of ${data.name}`,
         outcome: `${formatCount(ranking.flagged)} like spam`,
         value,
-        record: recordOf({ kind: 'ranking', crawl: crawl.recipe, options }, value),
+        record: recordOf({ kind: 'ranking', crawl: crawl.spec, options }, value),
       });
     } catch (error) {
       release(learned);
@@ -134,6 +134,6 @@ export function rankAsSetUp(): Promise<void> {
   });
 }
 
-export async function reopenRanking({ crawl, options }: RankingRecipe): Promise<void> {
+export async function reopenRanking({ crawl, options }: RankingSpec): Promise<void> {
   await rank(await loadCrawl(crawl), options);
 }

@@ -14,7 +14,7 @@ import { createStore } from '../../state/store';
 export type FileRole = 'links' | 'pages' | 'trusted' | 'spam-seeds' | 'labels' | 'model' | 'unused';
 
 /** A stored format: see keep/format.ts. */
-export interface CrawlRecipe {
+export interface CrawlSpec {
   files: { file: File; role: FileRole }[];
   options: CrawlOptions;
   /** The labels that were given by clicks. They overrule those of the files. */
@@ -22,7 +22,7 @@ export interface CrawlRecipe {
 }
 
 export interface CrawlData {
-  recipe: CrawlRecipe;
+  spec: CrawlSpec;
   /** The model that came with the files, which settles how the hosts are described. */
   saved?: Model;
   crawl: Crawl;
@@ -35,12 +35,12 @@ export interface CrawlData {
 
 export const crawling = createStore<{
   /** Changes that are not loaded yet, or that failed to load and can be put right. */
-  draft?: CrawlRecipe;
+  draft?: CrawlSpec;
   /** The loaded crawl's, including those that its table has still to catch up with. */
-  clicks: CrawlRecipe['clicks'];
+  clicks: CrawlSpec['clicks'];
 }>({ clicks: [] });
 
-export function filesAs({ files }: CrawlRecipe, role: FileRole): File[] {
+export function filesAs({ files }: CrawlSpec, role: FileRole): File[] {
   return files.filter((it) => it.role === role).map(({ file }) => file);
 }
 

@@ -66,7 +66,7 @@ export function DataScreen({ data }: { data: Data }): ReactNode {
     <>
       <Question data={data} />
       <Guards data={data} editable />
-      <Warnings warnings={[...data.warnings, ...data.inspection.warnings]} />
+      <Warnings warnings={[...data.warnings, ...data.inspection.warningDetails]} />
       {data.joins.map((join, index) => (
         <Card
           key={index}

@@ -2,7 +2,7 @@
 import { type CallOptions, inspect, listModels, type RoleOptions } from 'credence';
 import { perform } from '../../state/activity';
 import { engine } from '../../state/engine';
-import { type Data, problems, type Screen, setup, workspace } from '../state';
+import { type Data, errors, type Screen, setup, workspace } from '../state';
 import { nameOf, type Part, unread, withFiles } from './sources';
 
 async function loadMethods(): Promise<void> {
@@ -41,7 +41,7 @@ export function joinFiles(files: File[], roles?: RoleOptions): Promise<Data | un
 }
 
 export async function setRoles(data: Data, roles: RoleOptions): Promise<void> {
-  await perform('Checking the columns', problems, async (call) => {
+  await perform('Checking the columns', errors, async (call) => {
     const inspection = await inspect(engine, data.table, roles, call);
     if (workspace.get().data?.table === data.table)
       workspace.update({ data: { ...data, roles, inspection } });

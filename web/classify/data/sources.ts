@@ -6,27 +6,28 @@ import {
   type ReadOptions,
   readTable,
   release,
+  type Warning,
 } from 'credence';
 import { perform } from '../../state/activity';
 import { engine } from '../../state/engine';
-import type { FileRecipe } from '../records';
-import { type Data, type Join, problems, type Source, workspace } from '../state';
+import type { FileSpec } from '../records';
+import { type Data, type Join, errors, type Source, workspace } from '../state';
 
-export type Part = Source | FileRecipe;
+export type Part = Source | FileSpec;
 
-export function unread(files: File[]): FileRecipe[] {
+export function unread(files: File[]): FileSpec[] {
   return files.map((file) => ({ file, options: {} }));
 }
 
-/** What a recipe keeps of them. */
-export function recipesOf(parts: Part[]): FileRecipe[] {
+/** What a spec keeps of them. */
+export function specsOf(parts: Part[]): FileSpec[] {
   return parts.map(({ file, options, keys }) => ({ file, options, keys }));
 }
 
 export const nameOf = (parts: Part[]): string => parts.map(({ file }) => file.name).join(' + ');
 
 /** The parts with one changed. With new options, it is read again. */
-export function amend(parts: Part[], index: number, edit: Partial<FileRecipe>): Part[] {
+export function amend(parts: Part[], index: number, edit: Partial<FileSpec>): Part[] {
   return parts.map((part, at) => {
     if (at !== index) return part;
     return edit.options ? { file: part.file, options: edit.options } : { ...part, ...edit };
@@ -59,11 +60,11 @@ export class Attempt {
   ): Promise<Pick<Data, 'sources' | 'joins' | 'table' | 'warnings'>> {
     const sources: Source[] = [];
     const joins: Data['joins'] = [];
-    const warnings: string[] = [];
+    const warnings: Warning[] = [];
     let table: Data['table'] | undefined;
     for (const [index, part] of this.parts.entries()) {
       const source = 'table' in part ? part : await this.read(part, index, kinds);
-      warnings.push(...source.table.warnings);
+      warnings.push(...source.table.warningDetails);
       if (!table) {
         table = source.table;
         sources.push({ ...source, keys: undefined });
@@ -81,18 +82,14 @@ export class Attempt {
       const keys = { leftKey: joined.leftKey, rightKey: joined.rightKey };
       sources.push({ ...source, keys });
       joins.push({ ...join, keys, matched: joined.matched });
-      warnings.push(...joined.warnings);
+      warnings.push(...joined.warningDetails);
       table = joined;
     }
     if (!table) throw new CredenceError('bad-input', 'There is no table among these files.');
     return { sources, joins, table, warnings };
   }
 
-  private async read(
-    part: FileRecipe,
-    index: number,
-    kinds: ReadOptions['kinds'],
-  ): Promise<Source> {
+  private async read(part: FileSpec, index: number, kinds: ReadOptions['kinds']): Promise<Source> {
     this.reach(index);
     const table = await readTable(engine, part.file, { ...part.options, kinds }, this.call);
     this.made.push(table);
@@ -106,7 +103,7 @@ export function withFiles<Result>(
   parts: Part[],
   work: (attempt: Attempt) => Promise<Result>,
 ): Promise<Result | undefined> {
-  return perform(label, problems, async (call) => {
+  return perform(label, errors, async (call) => {
     const attempt = new Attempt(parts, call, (others) => withFiles(label, others, work));
     try {
       return await work(attempt);

@@ -159,7 +159,7 @@ export function EvaluationScreen({
         )}
       </div>
       <Stats stats={chiefFigures(evaluation, result, decisions)} />
-      <Warnings warnings={evaluation.warnings} />
+      <Warnings warnings={evaluation.warningDetails} />
       <div className="columns">
         <RocChart evaluation={evaluation} focus={result} decisions={decisions} />
         <ConfusionCard classes={classes} decisions={decisions} onOpen={setCell}>

@@ -1,7 +1,7 @@
 import type { CallOptions, ModelResult } from 'credence';
 import { useState } from 'react';
 import { perform } from '../../state/activity';
-import { problems } from '../state';
+import { errors } from '../state';
 
 /**
  * Something about a result that takes another fit, and a function that works it out. It stays in
@@ -15,7 +15,7 @@ export function useMeasured<Value>(
 ): [Value | undefined, () => Promise<void>] {
   const [value, setValue] = useState(kept.get(result));
   const start = (): Promise<void> =>
-    perform(label, problems, async (call) => {
+    perform(label, errors, async (call) => {
       kept.set(result, await measure(call));
       setValue(kept.get(result));
     });

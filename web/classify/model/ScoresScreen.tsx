@@ -20,7 +20,7 @@ export function ScoresScreen({
       >
         {name}, scored by {model.title}.
       </Answer>
-      <Warnings warnings={predictions.warnings} />
+      <Warnings warnings={predictions.warningDetails} />
       <DataTable
         title="Scores"
         note="A row opens the reasons for its score."

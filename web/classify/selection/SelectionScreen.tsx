@@ -9,7 +9,7 @@ import { engine } from '../../state/engine';
 import { download } from '../../state/files';
 import { Guards } from '../data/Guards';
 import { evaluateSetup } from '../runs';
-import { problems, type ResultOf } from '../state';
+import { errors, type ResultOf } from '../state';
 import { Concepts } from './Concepts';
 import { ProjectionView } from './ProjectionView';
 import { RanksChart } from './RanksChart';
@@ -22,7 +22,7 @@ export function SelectionScreen({ made, data }: ResultOf<'selection'>): ReactNod
   const { selected, classes, concepts } = selection;
   const more = selected.length - NAMED_FEATURES;
   const exportReduced = (): Promise<void> =>
-    perform('Exporting', problems, (call) =>
+    perform('Exporting', errors, (call) =>
       download('reduced.csv', tableCsv(engine, selection.reduced, call)),
     );
   return (
@@ -47,7 +47,7 @@ export function SelectionScreen({ made, data }: ResultOf<'selection'>): ReactNod
         TPP+FCA, balanced and not, beside no selection.
       </Notice>
       <Stats stats={chiefFigures(selection)} />
-      <Warnings warnings={selection.warnings} />
+      <Warnings warnings={selection.warningDetails} />
       <ProjectionView plane={plane} />
       <RanksChart selection={selection} />
       {concepts && <Concepts analysis={concepts} classes={classes} />}

@@ -4,13 +4,13 @@ import { formatCount } from '../../components/format';
 import { flags, type RunRecord } from '../../keep/record';
 import { perform } from '../../state/activity';
 import { engine } from '../../state/engine';
-import { dataRecipe, type SelectionRecipe, tableArguments } from '../records';
-import { type Data, history, problems } from '../state';
+import { dataSpec, type SelectionSpec, tableArguments } from '../records';
+import { type Data, history, errors } from '../state';
 import { chiefFigures, keptOf, METHOD_TITLES } from './wording';
 
-function selectionRecord(recipe: SelectionRecipe, selection: FeatureSelection): RunRecord {
+function selectionRecord(spec: SelectionSpec, selection: FeatureSelection): RunRecord {
   const { method, folds } = selection;
-  const { preset = 'default', set, seed = 1 } = recipe.options;
+  const { preset = 'default', set, seed = 1 } = spec.options;
   return {
     workspace: 'classify',
     summary: {
@@ -21,15 +21,15 @@ function selectionRecord(recipe: SelectionRecipe, selection: FeatureSelection): 
     },
     command: [
       'select',
-      ...tableArguments(recipe, recipe.options),
+      ...tableArguments(spec, spec.options),
       ...flags({ method, out: 'reduced.csv' }),
     ],
-    recipe,
+    spec,
   };
 }
 
-export async function runSelection(data: Data, options: SelectionRecipe['options']): Promise<void> {
-  await perform('Selecting features', problems, async (call) => {
+export async function runSelection(data: Data, options: SelectionSpec['options']): Promise<void> {
+  await perform('Selecting features', errors, async (call) => {
     const selection = await selectFeatures(engine, data.table, { ...options, ...data.roles }, call);
     try {
       const plane = await projectionPlane(engine, data.table, data.roles, { signal: call.signal });
@@ -37,7 +37,7 @@ export async function runSelection(data: Data, options: SelectionRecipe['options
         title: `Features of ${data.name}`,
         outcome: `${formatCount(selection.selected.length)} of ${formatCount(selection.features.length)} kept`,
         value: { kind: 'selection', made: { selection, plane }, data },
-        record: selectionRecord({ kind: 'selection', ...dataRecipe(data), options }, selection),
+        record: selectionRecord({ kind: 'selection', ...dataSpec(data), options }, selection),
       });
     } catch (error) {
       release(selection);

@@ -3,7 +3,7 @@ import { compareRules, CredenceError, type MassDocument, readMasses } from 'cred
 import { perform } from '../../state/activity';
 import { engine } from '../../state/engine';
 import { createStore } from '../../state/store';
-import { problems, workspace } from '../state';
+import { errors, workspace } from '../state';
 
 export interface MassSource {
   name: string;
@@ -59,7 +59,7 @@ export async function isMassFile(file: File): Promise<boolean> {
 }
 
 export async function openMasses(file: File): Promise<void> {
-  await perform(`Reading ${file.name}`, problems, async (call) => {
+  await perform(`Reading ${file.name}`, errors, async (call) => {
     const { text } = await readMasses(engine, file, {}, call);
     const checked = await compareRules(engine, { text }, {}, call);
     const sources = (JSON.parse(text) as MassDocument).sources.map(({ masses, discount }, at) => ({

@@ -40,7 +40,9 @@ export function VotesScreen({ data }: { data: Data }): ReactNode {
           agreementOf(votes),
         ]}
       />
-      <Warnings warnings={[...sources.flatMap((it) => it.table.warnings), ...votes.warnings]} />
+      <Warnings
+        warnings={[...sources.flatMap((it) => it.table.warningDetails), ...votes.warningDetails]}
+      />
       <Card title="Columns" note={logs.length > 1 && 'A choice holds for every file of votes.'}>
         <LayoutControls
           columns={table.columns.map(({ name }) => name)}

@@ -15,7 +15,7 @@ import {
   type Attempt,
   type Data,
   type Part,
-  problems,
+  errors,
   setup,
   type Source,
   workspace,
@@ -67,7 +67,7 @@ export async function loadData(
   given: VoteOptions = {},
 ): Promise<Data | undefined> {
   const attempt: Attempt = { parts, options: given, columns: [] };
-  const loaded = await perform('Reading the votes', problems, async (call) => {
+  const loaded = await perform('Reading the votes', errors, async (call) => {
     const made: unknown[] = [];
     try {
       const { sources, options } = withVotes(await readParts(attempt, made, call), given);
@@ -87,7 +87,7 @@ export async function loadData(
       throw error;
     }
   });
-  if (!loaded) workspace.update({ attempt: { ...attempt, problem: problems.get().problem } });
+  if (!loaded) workspace.update({ attempt: { ...attempt, error: errors.get().error } });
   return loaded;
 }
 

@@ -1,7 +1,7 @@
 // The confidence that a label needs, and what it costs and buys.
 import type { Cell, Tradeoff } from 'credence';
 import { type ReactNode, useCallback, useMemo } from 'react';
-import { Chart, type PlotRecipe } from '../../components/Chart';
+import { Chart, type PlotMaker } from '../../components/Chart';
 import { CsvButton } from '../../components/CsvButton';
 import { Slider } from '../../components/fields';
 import { formatPercent, seriesColor } from '../../components/format';
@@ -39,7 +39,7 @@ export function Confidence(props: {
     label: `${label}: ${formatPercent(of(here), 1)}`,
     color,
   }));
-  const plot = useCallback<PlotRecipe>(
+  const plot = useCallback<PlotMaker>(
     (Plot) => ({
       height: 150,
       marginTop: 10,

@@ -47,7 +47,7 @@ export function ResultScreen({ result }: { result: Result }): ReactNode {
         {countOf(data.votes.votes, 'vote')}.
       </Answer>
       <Stats stats={figuresOf(data.votes, fusion, decision)} />
-      <Warnings warnings={fusion.warnings} />
+      <Warnings warnings={fusion.warningDetails} />
       {error && <Notice tone="danger">{errorText(error)}</Notice>}
       <Confidence {...{ result, confidence }} onChange={setConfidence} />
       <Tabs

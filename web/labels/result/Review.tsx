@@ -11,7 +11,7 @@ import { engine } from '../../state/engine';
 import { useQuery } from '../../state/query';
 import { useStore } from '../../state/store';
 import { fuseAgain } from '../runs';
-import { problems, type Result, setSettled, settledOf, workspace } from '../state';
+import { errors, type Result, setSettled, settledOf, workspace } from '../state';
 import { BEST, percentColumn } from './columns';
 import { ItemDialog } from './ItemDialog';
 import { ItemTable } from './Items';
@@ -63,7 +63,7 @@ export function Review({ result, confidence }: ReviewProps): ReactNode {
     useCallback(() => reviewQueue(engine, fusion, confidence), [fusion, confidence]),
   );
   const start = (table: Table): Promise<void> =>
-    perform('Opening the queue', problems, async (call) => {
+    perform('Opening the queue', errors, async (call) => {
       const rows = await tableRows(engine, table, { count: ITEMS_A_SITTING }, call);
       setSitting(rows.map(([item]) => String(item)));
     });

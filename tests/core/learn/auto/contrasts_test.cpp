@@ -6,7 +6,7 @@
 #include "core/numeric/roc.h"
 #include "tests/core/support/harness.h"
 
-namespace credence::ensemble {
+namespace credence::learn::ensemble {
 namespace {
 
 // Two columns that follow one wide trend and differ a little by class, and one of noise.
@@ -30,7 +30,7 @@ double BestAuc(const Matrix<float>& features, const Examples& examples) {
   double best = 0;
   for (size_t j = 0; j < features.Columns(); ++j) {
     for (size_t row = 0; row < values.size(); ++row) values[row] = features(row, j);
-    best = std::max(best, 0.5 + std::abs(Auc(values, positive) - 0.5));
+    best = std::max(best, 0.5 + std::abs(numeric::Auc(values, positive) - 0.5));
   }
   return best;
 }
@@ -63,4 +63,4 @@ TEST(Contrasts, StayFiniteOnValuesThatTrainingNeverSaw) {
 }
 
 }  // namespace
-}  // namespace credence::ensemble
+}  // namespace credence::learn::ensemble

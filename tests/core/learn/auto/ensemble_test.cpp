@@ -7,7 +7,7 @@
 #include "tests/core/learn/rings.h"
 #include "tests/core/support/harness.h"
 
-namespace credence::ensemble {
+namespace credence::learn::ensemble {
 namespace {
 
 Fit Fuse(const Examples& examples) {
@@ -82,7 +82,7 @@ TEST(Ensemble, RefusesAMemberThatIsItselfAnEnsemble) {
 }
 
 // Only a narrow kernel can follow these stripes.
-TEST(ChooseRecipes, NarrowsTheKernelWhereThatPays) {
+TEST(ChoosePlans, NarrowsTheKernelWhereThatPays) {
   Random random(1);
   Examples examples{{1}, Matrix<float>(400, 1), {}, 2};
   for (float& value : examples.features.Values()) {
@@ -90,11 +90,11 @@ TEST(ChooseRecipes, NarrowsTheKernelWhereThatPays) {
     examples.labels.push_back(static_cast<uint32_t>(value * 6) % 2);
   }
   const auto gamma = [&](bool tune) {
-    const auto recipes = ChooseRecipes(examples, examples, {.tune = tune}, Random(1), Harness());
-    return std::get<double>(recipes.back().values.at("gamma"));
+    const auto plans = ChoosePlans(examples, examples, {.tune = tune}, Random(1), Harness());
+    return std::get<double>(plans.back().values.at("gamma"));
   };
   EXPECT_GT(gamma(true), 2 * gamma(false));
 }
 
 }  // namespace
-}  // namespace credence::ensemble
+}  // namespace credence::learn::ensemble

@@ -5,7 +5,7 @@
 #include "core/numeric/logistic.h"
 #include "tests/core/support/harness.h"
 
-namespace credence::ensemble {
+namespace credence::learn::ensemble {
 namespace {
 
 constexpr size_t kRows = 6000;
@@ -19,7 +19,7 @@ struct Witnesses {
       labels.push_back(row % 5 == 0 ? 1 : 0);
       for (Matrix<double>& witness : opinions) {
         const double reading = random.Normal() + 1.5 * labels.back();
-        witness(row, 1) = Sigmoid(Logit(0.2) + 1.5 * (reading - 0.75));
+        witness(row, 1) = numeric::Sigmoid(numeric::Logit(0.2) + 1.5 * (reading - 0.75));
         witness(row, 0) = 1 - witness(row, 1);
       }
     }
@@ -74,4 +74,4 @@ TEST(Pool, ItsProbabilitiesAreTheScaledPlausibilitiesOfDempstersRule) {
 }
 
 }  // namespace
-}  // namespace credence::ensemble
+}  // namespace credence::learn::ensemble

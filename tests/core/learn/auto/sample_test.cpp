@@ -3,7 +3,7 @@
 #include "tests/core/learn/rings.h"
 #include "tests/core/support/harness.h"
 
-namespace credence::ensemble {
+namespace credence::learn::ensemble {
 namespace {
 
 TEST(SampleGroups, KeepsGroupsWholeAndLosesNoClass) {
@@ -29,4 +29,4 @@ TEST(FitOnSample, GivesEveryRowAHeldOutScore) {
 }
 
 }  // namespace
-}  // namespace credence::ensemble
+}  // namespace credence::learn::ensemble

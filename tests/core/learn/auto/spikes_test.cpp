@@ -6,7 +6,7 @@
 #include "core/base/random.h"
 #include "tests/core/support/harness.h"
 
-namespace credence::ensemble {
+namespace credence::learn::ensemble {
 namespace {
 
 // A measurement, a count, and a column that is mostly 0. Every fifth row of a copy of the first two
@@ -40,4 +40,4 @@ TEST(Spikes, RefuseAColumnThatTheModelLacks) {
 }
 
 }  // namespace
-}  // namespace credence::ensemble
+}  // namespace credence::learn::ensemble

@@ -3,11 +3,11 @@
 #include <cmath>
 
 #include "core/base/json.h"
-#include "core/learn/stored.h"
+#include "core/learn/save/stored.h"
 #include "tests/core/learn/rings.h"
 #include "tests/core/support/harness.h"
 
-namespace credence::forest {
+namespace credence::learn::forest {
 namespace {
 
 Fit Grow(const Examples& examples, const Options& options) {
@@ -152,4 +152,4 @@ TEST(Forest, RefusesNodesThatLeadNowhere) {
 }
 
 }  // namespace
-}  // namespace credence::forest
+}  // namespace credence::learn::forest

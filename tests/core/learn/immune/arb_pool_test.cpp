@@ -5,7 +5,7 @@
 #include "tests/core/learn/immune/support.h"
 #include "tests/core/support/harness.h"
 
-namespace credence {
+namespace credence::learn {
 namespace {
 
 constexpr float kOrigin[4] = {};
@@ -59,4 +59,4 @@ TEST(ArbPool, CullsAsSortingAndDeletingFromTheEndWould) {
 }
 
 }  // namespace
-}  // namespace credence
+}  // namespace credence::learn

@@ -5,7 +5,7 @@
 #include "tests/core/numeric/random_rows.h"
 #include "tests/core/support/harness.h"
 
-namespace credence {
+namespace credence::learn {
 namespace {
 
 TEST(CellPool, MeasuresAsTheTilesDo) {
@@ -23,8 +23,9 @@ TEST(CellPool, MeasuresAsTheTilesDo) {
     pool.Measure(pool.Cell(0), begin, distances);
     for (size_t cell = begin; cell < rows; ++cell) {
       // The terms are added in another order.
-      ASSERT_FLOAT_EQ(distances[cell], SquaredDistance(examples.features.Row(0),
-                                                       examples.features.Row(cell), numeric));
+      ASSERT_FLOAT_EQ(
+          distances[cell],
+          numeric::SquaredDistance(examples.features.Row(0), examples.features.Row(cell), numeric));
     }
   }
 }
@@ -43,4 +44,4 @@ TEST(CellPool, TheFirstOfEquallyNearCellsIsNearest) {
 }
 
 }  // namespace
-}  // namespace credence
+}  // namespace credence::learn

@@ -5,7 +5,7 @@
 #include "tests/core/learn/immune/support.h"
 #include "tests/core/support/harness.h"
 
-namespace credence {
+namespace credence::learn {
 namespace {
 
 // Small whole numbers, so that distances are exact and many are tied.
@@ -37,4 +37,4 @@ TEST(CellRanks, AgreeWithAStableSortAsCellsAreReplaced) {
 }
 
 }  // namespace
-}  // namespace credence
+}  // namespace credence::learn

@@ -2,7 +2,7 @@
 
 #include "tests/core/support/harness.h"
 
-namespace credence {
+namespace credence::learn {
 namespace {
 
 TEST(Census, FollowsTheRowsThatJoinAndLeave) {
@@ -20,4 +20,4 @@ TEST(Census, FollowsTheRowsThatJoinAndLeave) {
 }
 
 }  // namespace
-}  // namespace credence
+}  // namespace credence::learn

@@ -8,7 +8,7 @@
 #include "tests/core/learn/rings.h"
 #include "tests/core/support/harness.h"
 
-namespace credence {
+namespace credence::learn {
 namespace {
 
 using testing::ElementsAre;
@@ -207,4 +207,4 @@ TEST(Immunos99, FitnessIsOwnRankCreditOverTheOthers) {
 }
 
 }  // namespace
-}  // namespace credence
+}  // namespace credence::learn

@@ -2,11 +2,11 @@
 
 #include "core/base/json.h"
 #include "core/learn/immune/common.h"
-#include "core/learn/stored.h"
+#include "core/learn/save/stored.h"
 #include "tests/core/learn/immune/support.h"
 #include "tests/core/support/harness.h"
 
-namespace credence {
+namespace credence::learn {
 namespace {
 
 using testing::ElementsAre;
@@ -83,4 +83,4 @@ TEST(ImmuneModels, RefuseWhatTheyCouldNotScoreWith) {
 }
 
 }  // namespace
-}  // namespace credence
+}  // namespace credence::learn

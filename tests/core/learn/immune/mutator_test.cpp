@@ -5,7 +5,7 @@
 #include "tests/core/learn/immune/support.h"
 #include "tests/core/support/harness.h"
 
-namespace credence {
+namespace credence::learn {
 namespace {
 
 // Shares of this many draws have a standard error of at most 0.005.
@@ -92,4 +92,4 @@ TEST(PointMutator, RedrawsEachColumnAndTheClassAtItsRateGivenThatOneIs) {
 }
 
 }  // namespace
-}  // namespace credence
+}  // namespace credence::learn

@@ -7,7 +7,7 @@
 #include "tests/core/learn/rings.h"
 #include "tests/core/support/harness.h"
 
-namespace credence {
+namespace credence::learn {
 namespace {
 
 TEST(CreditByRank, EqualsAStableSortForEveryRow) {
@@ -21,7 +21,8 @@ TEST(CreditByRank, EqualsAStableSortForEveryRow) {
   for (size_t row = 0; row < examples.labels.size(); ++row) {
     std::iota(order.begin(), order.end(), 0);
     std::ranges::stable_sort(order, {}, [&](uint32_t cell) {
-      return SquaredDistance(cells.Row(cell), examples.features.Row(row), examples.layout.numeric);
+      return numeric::SquaredDistance(cells.Row(cell), examples.features.Row(row),
+                                      examples.layout.numeric);
     });
     for (size_t rank = 0; rank < order.size(); ++rank) {
       expected[order[rank]].Add(order.size() - rank, examples.labels[row], 1, weights);
@@ -35,4 +36,4 @@ TEST(CreditByRank, EqualsAStableSortForEveryRow) {
 }
 
 }  // namespace
-}  // namespace credence
+}  // namespace credence::learn

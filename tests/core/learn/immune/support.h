@@ -6,7 +6,7 @@
 
 #include "core/learn/learner.h"
 
-namespace credence {
+namespace credence::learn {
 
 // Rows of numbers, then of levels; the classes are numbered up to the highest label.
 inline Examples ExamplesOf(const std::vector<std::vector<float>>& rows,
@@ -21,4 +21,4 @@ inline Examples ExamplesOf(const std::vector<std::vector<float>>& rows,
   return examples;
 }
 
-}  // namespace credence
+}  // namespace credence::learn

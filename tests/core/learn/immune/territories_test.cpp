@@ -2,7 +2,7 @@
 
 #include "tests/core/support/harness.h"
 
-namespace credence {
+namespace credence::learn {
 namespace {
 
 TEST(FocusedMean, WeighsBySizeAndByAPowerOfNearness) {
@@ -21,4 +21,4 @@ TEST(FocusedMean, OfEqualDistancesIsThatDistance) {
 }
 
 }  // namespace
-}  // namespace credence
+}  // namespace credence::learn

@@ -5,12 +5,12 @@
 #include "core/base/json.h"
 #include "core/learn/immune/common.h"
 #include "core/learn/immune/models.h"
-#include "core/learn/stored.h"
+#include "core/learn/save/stored.h"
 #include "tests/core/learn/immune/support.h"
 #include "tests/core/learn/rings.h"
 #include "tests/core/support/harness.h"
 
-namespace credence {
+namespace credence::learn {
 namespace {
 
 using testing::ElementsAre;
@@ -105,4 +105,4 @@ TEST(TerritoryModel, RefusesWhatItCouldNotScoreWith) {
 }
 
 }  // namespace
-}  // namespace credence
+}  // namespace credence::learn

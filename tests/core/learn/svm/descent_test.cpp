@@ -4,7 +4,7 @@
 
 #include "tests/core/support/harness.h"
 
-namespace credence::svm {
+namespace credence::learn::svm {
 namespace {
 
 Matrix<double> RandomVectors(uint64_t seed) {
@@ -45,4 +45,4 @@ TEST(Descend, TakesNoRows) {
 }
 
 }  // namespace
-}  // namespace credence::svm
+}  // namespace credence::learn::svm

@@ -3,7 +3,7 @@
 #include "tests/core/learn/rings.h"
 #include "tests/core/support/harness.h"
 
-namespace credence {
+namespace credence::learn {
 namespace {
 
 using namespace std::string_literals;
@@ -72,7 +72,7 @@ TEST(SvmLearners, ALinearPlaneUsesNominalColumns) {
 
 TEST(SvmLearners, WarnWhenTheSolverStopsShort) {
   EXPECT_THAT(FitLearner("twin-svm", Rings(90, 2, 1, 0.5), {{"max-sweeps", 1.0}}).warnings,
-              testing::ElementsAre(testing::HasSubstr("max-sweeps")));
+              testing::ElementsAre(Says("max-sweeps")));
 }
 
 TEST(SvmLearners, RefuseAFullBasisThatWouldNotFit) {
@@ -85,4 +85,4 @@ TEST(SvmLearners, RefuseAFullBasisThatWouldNotFit) {
 }
 
 }  // namespace
-}  // namespace credence
+}  // namespace credence::learn

@@ -3,7 +3,7 @@
 #include "core/base/json.h"
 #include "tests/core/support/harness.h"
 
-namespace credence::svm {
+namespace credence::learn::svm {
 namespace {
 
 TEST(Machine, TheClassWithTheMostWinsScoresHighest) {
@@ -13,7 +13,7 @@ TEST(Machine, TheClassWithTheMostWinsScoresHighest) {
     planes.reserve(margins.size());
     for (const double margin : margins) planes.push_back({.bias = margin});
     const Matrix<float> scores =
-        Machine({1}, 4, {Kernel{}}, planes, Matrix<float>(0, 1)).Score({1, 1}, Harness());
+        Machine({1}, 4, {numeric::Kernel{}}, planes, Matrix<float>(0, 1)).Score({1, 1}, Harness());
     return std::vector(scores.Values().begin(), scores.Values().end());
   };
   EXPECT_THAT(score({1, 2, 3, 4, 5, 6}), testing::ElementsAre(1, -1, -4, -6));
@@ -52,4 +52,4 @@ TEST(Machine, RefusesADamagedFile) {
 }
 
 }  // namespace
-}  // namespace credence::svm
+}  // namespace credence::learn::svm

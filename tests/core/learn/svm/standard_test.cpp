@@ -1,7 +1,7 @@
 #include "tests/core/learn/rings.h"
 #include "tests/core/support/harness.h"
 
-namespace credence {
+namespace credence::learn {
 namespace {
 
 using namespace std::string_literals;
@@ -41,4 +41,4 @@ TEST(StandardSvm, AReducedBasisOfAllRowsGivesTheExactMachine) {
 }
 
 }  // namespace
-}  // namespace credence
+}  // namespace credence::learn

@@ -1,11 +1,11 @@
 #include <cmath>
 
-#include "core/learn/scaler.h"
+#include "core/learn/prepare/scaler.h"
 #include "core/table/reader.h"
 #include "tests/core/learn/rings.h"
 #include "tests/core/support/harness.h"
 
-namespace credence {
+namespace credence::learn {
 namespace {
 
 using namespace std::string_literals;
@@ -52,7 +52,8 @@ TEST(LeastSquaresTwinSvm, SolvesACaseWorkedByHand) {
 
 TEST(TwinSvm, MatchesTheKnownOptimaOnIonosphere) {
   if (!HasData()) GTEST_SKIP() << "CREDENCE_DATA is not set";
-  const Table table = ReadTable(ReadData("tabular/ionosphere.arff"), {}, Harness()).table;
+  const table::Table table =
+      table::ReadTable(ReadData("tabular/ionosphere.arff"), {}, Harness()).table;
   Examples examples{{34}, Matrix<float>(table.Rows(), 34), {}, 2};
   for (size_t row = 0; row < table.Rows(); ++row) {
     for (size_t j = 0; j < 34; ++j)
@@ -97,7 +98,7 @@ TEST(TwinSvm, ComparesRawOutputsWhereADistanceIsUndefined) {
   // Rings need the square term of tanh(t + 1), which is negative.
   Values values = {{"kernel", "tanh"s}, {"gamma", 0.2}, {"offset", -1.0}};
   const Fit fit = FitLearner("twin-svm", examples, values, Preset::kPaper);
-  EXPECT_THAT(fit.warnings, testing::Contains(testing::HasSubstr("not positive semi-definite")));
+  EXPECT_THAT(fit.warnings, testing::Contains(Says("not positive semi-definite")));
   values["decision"] = "raw"s;
   EXPECT_EQ(fit.model->Score(examples.features, Harness()),
             FitLearner("twin-svm", examples, values, Preset::kPaper)
@@ -105,4 +106,4 @@ TEST(TwinSvm, ComparesRawOutputsWhereADistanceIsUndefined) {
 }
 
 }  // namespace
-}  // namespace credence
+}  // namespace credence::learn

@@ -6,7 +6,7 @@
 #include "core/numeric/gram.h"
 #include "tests/core/support/harness.h"
 
-namespace credence::svm {
+namespace credence::learn::svm {
 namespace {
 
 Matrix<double> NormalRows(size_t rows, size_t columns, uint64_t seed) {
@@ -26,14 +26,15 @@ TEST(Woodbury, AgreesWithTheFactorOfTheWholeGramMatrix) {
   const Matrix<double> vectors = NormalRows(21, kFeatures, 2);
   for (const size_t count : {0, 1, 7}) {
     const Matrix<double> rows = NormalRows(count, kFeatures, 1);
-    Symmetric gram(kFeatures);
+    numeric::Symmetric gram(kFeatures);
     for (size_t i = 0; i < kFeatures; ++i) {
       for (size_t j = 0; j <= i; ++j) {
         for (size_t row = 0; row < count; ++row) gram(i, j) += rows(row, i) * rows(row, j);
       }
     }
     const auto last = vectors.Row(20);
-    const auto solved = Cholesky(gram, kRidge, Harness()).Solve({last.begin(), last.end()});
+    const auto solved =
+        numeric::Cholesky(gram, kRidge, Harness()).Solve({last.begin(), last.end()});
 
     const Woodbury woodbury(rows, kRidge, Harness());
     const Matrix<double> whitened = woodbury.Whiten(vectors, Harness());
@@ -48,4 +49,4 @@ TEST(Woodbury, AgreesWithTheFactorOfTheWholeGramMatrix) {
 }
 
 }  // namespace
-}  // namespace credence::svm
+}  // namespace credence::learn::svm

@@ -1,4 +1,5 @@
 import { Command } from 'commander';
+import { about } from '../../../bindings/warnings.js';
 import {
   attribute,
   type Attribution,
@@ -7,6 +8,7 @@ import {
   rollingStyle,
   type RollingStyle,
   tableCsv,
+  type Warning,
 } from '../../../node.js';
 import { appendList, appendValue } from '../../options.js';
 import { defineCommand, type Outcome, type Run } from '../../run.js';
@@ -25,14 +27,14 @@ function summarise({ texts, leaveOneOut }: Attribution): string {
     headline,
     ranking
       .slice(0, 3)
-      .map(({ author, probability }) => `${author} ${formatPercent(probability, 0)}`)
+      .map(({ author, probability }) => `${author} ${formatPercent(probability)}`)
       .join(', '),
   ]);
   const { accuracy, texts: tried, misnamed, noneWhenAbsent } = leaveOneOut;
   return [
     formatTable(['file', 'answer', 'ranking'], rows, 3),
     'Beforehand, none of them is given one chance in three, and the candidates share the rest.\n' +
-      `Leaving out each of ${tried} texts of the corpus in turn, its author ranked first for ${formatPercent(accuracy, 0)} and someone else was named for ${misnamed}.\n` +
+      `Leaving out each of ${tried} texts of the corpus in turn, its author ranked first for ${formatPercent(accuracy)} and someone else was named for ${misnamed}.\n` +
       `With its author struck from the list, someone else was named for ${tried - noneWhenAbsent}; a true outsider is named more often.`,
   ].join('\n\n');
 }
@@ -49,7 +51,7 @@ async function attributeTexts(run: Run, flags: AttributeFlags, paths: string[]):
   if (flags.preset === 'paper') {
     throw new CredenceError('bad-option', 'The paper has no attribution, so it has no preset.');
   }
-  const warnings: string[] = [];
+  const warnings: Warning[] = [];
   const corpus = await loadTexts(run, flags.corpus, flags, warnings);
   const texts = await loadTexts(run, paths, flags, warnings);
   const options = { ...textOptions(flags), corpus, candidates: flags.candidates };
@@ -64,13 +66,11 @@ async function attributeTexts(run: Run, flags: AttributeFlags, paths: string[]):
     const columns = names.map((name) => ({ name, cells: result.texts.map((it) => it[name]) }));
     return tableCsv(run.engine, await makeTable(run.engine, columns));
   });
-  for (const { file, findings } of result.texts) {
-    warnings.push(...findings.map(({ message }) => `${file}: ${message}`));
-  }
+  for (const { file, findings } of result.texts) warnings.push(...about(file, findings));
   return {
     report: { ...result, rolling: flags.rolling && rolling },
     summary: [summarise(result), ...rolling.map(summariseBreaks)].join('\n\n'),
-    warnings: [...warnings, ...result.warnings],
+    warnings: [...warnings, ...result.warningDetails],
   };
 }
 

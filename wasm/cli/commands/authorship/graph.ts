@@ -1,5 +1,5 @@
 import { Command, Option } from 'commander';
-import { wordGraph, type WordGraphOptions } from '../../../node.js';
+import { wordGraph, type WordGraphOptions, type Warning } from '../../../node.js';
 import { methodOptions } from '../../options.js';
 import { defineCommand, type Outcome, type Run } from '../../run.js';
 import { formatCount, formatFigure, formatTable } from '../../terminal.js';
@@ -10,7 +10,7 @@ async function graph(
   flags: TextFlags & WordGraphOptions,
   paths: string[],
 ): Promise<Outcome> {
-  const warnings: string[] = [];
+  const warnings: Warning[] = [];
   const texts = await loadTexts(run, paths, flags, warnings);
   const { communities, undirected } = flags;
   const options = { ...methodOptions(flags), ...textOptions(flags), communities, undirected };
@@ -28,7 +28,7 @@ async function graph(
     `${formatCount(report.vertices)} words and ${formatCount(report.edges)} edges, in ${formatCount(report.communities)} communities by ${report.method} (modularity ${formatFigure(report.modularity)}).`,
     formatTable(['community', 'size', 'commonest words'], rows, 3),
   ].join('\n\n');
-  return { report, summary, warnings: [...warnings, ...report.warnings] };
+  return { report, summary, warnings: [...warnings, ...report.warningDetails] };
 }
 
 export function graphCommand(): Command {

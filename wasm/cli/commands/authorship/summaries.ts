@@ -45,9 +45,9 @@ export function summariseScores(scores: VerificationScores): string {
   const figures = [auc, cAt1, aucTimesCAt1, f1, f05u, brier].map((it) => formatFigure(it));
   return [
     formatTable(['AUC', 'c@1', 'AUC x c@1', 'F1', 'F0.5u', 'Brier'], [figures], 0),
-    `Of ${formatCount(scores.problems)} problems with a truth, ${formatPercent(scores.answered, 0)} were answered. ` +
-      `${formatPercent(scores.falseSame, 0)} of those by different authors were called "same", and ` +
-      `${formatPercent(scores.falseDifferent, 0)} of those by one author "different".`,
+    `Of ${formatCount(scores.problems)} problems with a truth, ${formatPercent(scores.answered)} were answered. ` +
+      `${formatPercent(scores.falseSame)} of those by different authors were called "same", and ` +
+      `${formatPercent(scores.falseDifferent)} of those by one author "different".`,
   ].join('\n\n');
 }
 

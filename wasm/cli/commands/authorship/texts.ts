@@ -1,6 +1,6 @@
 // What the commands on texts share.
 import { InvalidArgumentError, Option } from 'commander';
-import { readTexts, type Text, type TextOptions } from '../../../node.js';
+import { readTexts, type Text, type TextOptions, type Warning } from '../../../node.js';
 import { appendList, type CommonFlags } from '../../options.js';
 import type { Run } from '../../run.js';
 
@@ -29,12 +29,12 @@ export async function loadTexts(
   run: Run,
   paths: string[],
   { encoding }: TextFlags,
-  warnings: string[],
+  warnings: Warning[],
 ): Promise<Text[]> {
   const inputs = await Promise.all(paths.map((path) => run.input(path)));
   const read = await run.read((call) => readTexts(run.engine, inputs, { encoding }, call));
   await protect(run, read.texts);
-  warnings.push(...read.warnings);
+  warnings.push(...read.warningDetails);
   return read.texts;
 }
 

@@ -11,6 +11,7 @@ import {
   verify,
   type VerifyOptions,
   verifyProblems,
+  type Warning,
 } from '../../../node.js';
 import { appendValue, formatMethods, methodOptions } from '../../options.js';
 import { defineCommand, type Outcome, type Run, toJson } from '../../run.js';
@@ -55,7 +56,7 @@ async function loadProblems(
 async function loadOptions(
   run: Run,
   flags: VerifyFlags,
-  warnings: string[],
+  warnings: Warning[],
 ): Promise<VerifyOptions> {
   const { method, calibrate, reference } = flags;
   return {
@@ -73,7 +74,7 @@ async function verifyOne(
   paths: string[],
   path: string,
 ): Promise<Outcome> {
-  const warnings: string[] = [];
+  const warnings: Warning[] = [];
   const known = await loadTexts(run, paths, flags, warnings);
   const [questioned, second] = await loadTexts(run, [path], flags, warnings);
   if (!questioned || second) {
@@ -85,17 +86,21 @@ async function verifyOne(
   );
   await run.write(flags.out, () => toJson(report));
   // The summary has the findings already.
-  if (flags.json) warnings.push(...report.findings.map(({ message }) => message));
+  if (flags.json) warnings.push(...report.findings);
   return { report, summary: summariseVerdict(report), warnings };
 }
 
 async function verifyMany(run: Run, flags: VerifyFlags, path: string): Promise<Outcome> {
-  const warnings: string[] = [];
+  const warnings: Warning[] = [];
   const problems = await loadProblems(run, flags, path, flags.truth);
   const options = await loadOptions(run, flags, warnings);
   const report = await run.compute((call) => verifyProblems(run.engine, problems, options, call));
   await run.write(flags.out, () => answerLines(report));
-  return { report, summary: summariseBatch(report), warnings: [...warnings, ...report.warnings] };
+  return {
+    report,
+    summary: summariseBatch(report),
+    warnings: [...warnings, ...report.warningDetails],
+  };
 }
 
 async function score(

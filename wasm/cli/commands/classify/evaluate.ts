@@ -64,7 +64,11 @@ async function runEvaluate(
   return {
     report: { ...evaluation, importance },
     summary: summariseEvaluation(evaluation, importance),
-    warnings: [...table.warnings, ...(test?.warnings ?? []), ...evaluation.warnings],
+    warnings: [
+      ...table.warningDetails,
+      ...(test?.warningDetails ?? []),
+      ...evaluation.warningDetails,
+    ],
   };
 }
 

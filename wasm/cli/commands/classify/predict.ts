@@ -1,4 +1,5 @@
 import { Command } from 'commander';
+import { warned } from '../../../bindings/warnings.js';
 import {
   explain,
   type Explanation,
@@ -13,7 +14,7 @@ import { appendValue, parseNumber } from '../../options.js';
 import type { Write } from '../../output.js';
 import { defineCommand, type Outcome, type Run } from '../../run.js';
 import { addJoinOptions, type JoinFlags, loadTable, readOptions } from '../../tables.js';
-import { formatCount, formatFigure, formatTable } from '../../terminal.js';
+import { countOf, formatCount, formatFigure, formatTable } from '../../terminal.js';
 import { formatSigned, formatValue, paragraphs } from './text.js';
 
 interface PredictFlags extends JoinFlags {
@@ -52,7 +53,7 @@ function formatExplanation(why: Explanation): string {
 function summarise({ rows, predicted, explanations }: FilePredictions, saved: boolean): string {
   const counts = predicted.map((it) => `${formatCount(it.rows)} ${it.class}`).join(', ');
   return paragraphs(
-    `Scored ${formatCount(rows)} ${rows === 1 ? 'row' : 'rows'}: ${counts}.`,
+    `Scored ${countOf(rows, 'row')}: ${counts}.`,
     ...explanations.map(formatExplanation),
     !saved && 'For the scores, add --out FILE, or --out - for standard output.',
   );
@@ -92,7 +93,7 @@ async function scoreJoined(
     explanations.push(await run.compute(() => explain(engine, model, rows, { row })));
   }
   await run.write(flags.out, () => tableCsv(engine, table));
-  return { ...counts, explanations, warnings: [...rows.warnings, ...counts.warnings] };
+  return { ...counts, explanations, ...warned(rows.warningDetails, counts.warningDetails) };
 }
 
 async function runPredict(
@@ -106,7 +107,7 @@ async function runPredict(
   return {
     report: { model: model.model, ...result },
     summary: summarise(result, flags.out !== undefined),
-    warnings: result.warnings,
+    warnings: result.warningDetails,
   };
 }
 

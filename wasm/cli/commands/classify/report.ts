@@ -26,14 +26,14 @@ function formatP({ adjustedP }: Difference): string {
 function answer({ classes, positive, baseline }: Evaluation, best: ModelResult): string {
   const measures = best.perClass[classes.indexOf(positive)];
   const auc = `AUC ${formatFigure(best.auc.value)}`;
-  const accuracies = `${formatPercent(best.accuracy)}; "${baseline.title}" gets ${formatPercent(baseline.accuracy)}.`;
+  const accuracies = `${formatPercent(best.accuracy, 1)}; "${baseline.title}" gets ${formatPercent(baseline.accuracy, 1)}.`;
   if (!best.beatsChance) {
     return `${best.name} is not shown to beat chance (${auc}). Its accuracy is ${accuracies}`;
   }
   if (classes.length > 2) return `${best.name} (${auc}) has an accuracy of ${accuracies}`;
   return (
-    `${best.name} finds ${formatPercent(measures?.recall, 0)} of ${positive} with ` +
-    `${formatPercent(measures?.falsePositiveRate)} false alarms (${auc}). Its accuracy is ${accuracies}`
+    `${best.name} finds ${formatPercent(measures?.recall)} of ${positive} with ` +
+    `${formatPercent(measures?.falsePositiveRate, 1)} false alarms (${auc}). Its accuracy is ${accuracies}`
   );
 }
 
@@ -55,7 +55,7 @@ function modelTable({ results, baseline }: Evaluation): string {
     it.name,
     formatEstimate(it.auc),
     formatEstimate(it.averagePrecision),
-    formatPercent(it.accuracy),
+    formatPercent(it.accuracy, 1),
     formatFigure(it.brier, 4),
     formatFigure(it.seconds.fit + it.seconds.score, 2),
   ]);

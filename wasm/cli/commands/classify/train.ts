@@ -59,7 +59,7 @@ export function trainCommand(): Command {
     announce(await run.compute(() => forecastTraining(run.engine, table, options)));
     const model = await run.compute((call) => train(run.engine, table, options, call));
     await run.write(flags.out, () => async (write) => write(await saveModel(run.engine, model)));
-    const warnings = [...table.warnings, ...model.warnings];
+    const warnings = [...table.warningDetails, ...model.warningDetails];
     return { report: model, summary: summarise(model, flags), warnings };
   });
 }

@@ -130,7 +130,7 @@ async function runFeatures(run: Run, flags: FeaturesFlags): Promise<Outcome> {
       flags.out === undefined && 'For the table of features, add --out FILE.',
     ),
     warnings: [trusted, spamSeeds, ...lists, crawl, features, hosts, learned?.model].flatMap(
-      (it) => it?.warnings ?? [],
+      (it) => it?.warningDetails ?? [],
     ),
   };
 }

@@ -10,11 +10,8 @@ import {
   type Table,
   tableRows,
 } from '../../../api/index.js';
-import { formatCount, formatFigure, formatPercent, formatTable } from '../../terminal.js';
+import { countOf, formatCount, formatFigure, formatPercent, formatTable } from '../../terminal.js';
 import { formatValue, paragraphs } from '../classify/text.js';
-
-const count = (number: number, noun: string): string =>
-  `${formatCount(number)} ${noun}${number === 1 ? '' : 's'}`;
 
 async function formatTop(engine: Engine, table: Table, rows: number): Promise<string | false> {
   const names = table.columns.map(({ name }) => name).filter((name) => name !== 'members');
@@ -28,12 +25,12 @@ export function summariseCrawl(crawl: Crawl, features: HostFeatures, hosts: Labe
   const uncrawled = crawl.hosts - crawl.crawledHosts;
   const labels = hosts.classes.map((it) => `${formatCount(it.count)} ${it.name}`).join(', ');
   const lines = [
-    `${count(numbers.length, 'feature')} of ${count(crawl.hosts, 'host')}, from ` +
-      `${count(crawl.links, 'link')} between them and ${count(crawl.pages, 'page')}.`,
+    `${countOf(numbers.length, 'feature')} of ${countOf(crawl.hosts, 'host')}, from ` +
+      `${countOf(crawl.links, 'link')} between them and ${countOf(crawl.pages, 'page')}.`,
     uncrawled > 0 &&
-      `Linked to but not crawled, so their links out are missing: ${count(uncrawled, 'host')}.`,
+      `Linked to but not crawled, so their links out are missing: ${countOf(uncrawled, 'host')}.`,
     features.supporterError > 0 &&
-      `Supporters beyond one link are estimates, with a standard error of ${formatPercent(features.supporterError)}.`,
+      `Supporters beyond one link are estimates, with a standard error of ${formatPercent(features.supporterError, 1)}.`,
     features.trusted + features.spamSeeds > 0 &&
       `Seeds: ${formatCount(features.trusted)} trusted, ${formatCount(features.spamSeeds)} spam.`,
     labels && `Labels: ${labels}.`,
@@ -58,7 +55,7 @@ export async function summariseRanking(
       (tested.beatsChance ? '.' : ', no better than chance.')
     : 'There are too few labels to measure how good that is.';
   return paragraphs(
-    `${formatCount(flagged)} of ${count(table.rows, 'unlabelled host')} look like spam, with a ` +
+    `${formatCount(flagged)} of ${countOf(table.rows, 'unlabelled host')} look like spam, with a ` +
       `score of ${formatFigure(threshold)} or more.${learned ? `\n${quality}` : ''}`,
     await formatTop(engine, table, 10),
     doubtful.length > 0 && `Label these next: ${doubtful.map(({ host }) => host).join(', ')}.`,
@@ -67,8 +64,8 @@ export async function summariseRanking(
 
 export async function summariseLeads(engine: Engine, { groups, nearby }: Leads): Promise<string> {
   return paragraphs(
-    `Leads, not verdicts: ${count(groups.rows, 'dense reciprocal group')}, and ` +
-      `${count(nearby.rows, 'host')} whose rank comes from very near by.`,
+    `Leads, not verdicts: ${countOf(groups.rows, 'dense reciprocal group')}, and ` +
+      `${countOf(nearby.rows, 'host')} whose rank comes from very near by.`,
     await formatTop(engine, groups, 5),
     await formatTop(engine, nearby, 5),
   );

@@ -43,7 +43,11 @@ async function runCombine(run: Run, flags: CombineFlags, [path = '']: string[]):
   return {
     report,
     summary: results.map(describe).join('\n\n'),
-    warnings: refusals.map(({ message, rule: id }) => `${id}: ${message}`),
+    warnings: refusals.map(({ message, rule: id }) => ({
+      code: 'refused-rule',
+      message: `${id}: ${message}`,
+      quotesData: true,
+    })),
   };
 }
 

@@ -10,6 +10,7 @@ import {
   reviewQueue,
   tableCsv,
   type VoteOptions,
+  type Warning,
 } from '../../../api/index.js';
 import { CredenceError } from '../../../bindings/engine/errors.js';
 import {
@@ -75,14 +76,14 @@ async function runFuse(run: Run, flags: FuseFlags, paths: string[]): Promise<Out
   }
   if (paths.length === 0) throw new CredenceError('bad-option', 'Name a file of votes.');
 
-  const warnings: string[] = [];
+  const warnings: Warning[] = [];
   const load = async (list: string[] = [], reading: CommonFlags = {}): Promise<LoadedTable[]> => {
     const tables = [];
     for (const path of list) {
       const given = { encoding: flags.encoding, ...reading };
       tables.push(await loadTable(run, path, given, { text: true }));
     }
-    warnings.push(...tables.flatMap((table) => table.warnings));
+    warnings.push(...tables.flatMap((table) => table.warningDetails));
     return tables;
   };
   const tables = await load(paths, flags);
@@ -107,7 +108,7 @@ async function runFuse(run: Run, flags: FuseFlags, paths: string[]): Promise<Out
   return {
     report: { ...fusion, ...votes, decision },
     summary: summariseFusion(votes, fusion),
-    warnings: [...warnings, ...votes.warnings, ...fusion.warnings],
+    warnings: [...warnings, ...votes.warningDetails, ...fusion.warningDetails],
   };
 }
 

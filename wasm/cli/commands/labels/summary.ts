@@ -101,7 +101,7 @@ export function summariseFusion(votes: Votes, fusion: Fusion): string {
   ];
   const expected =
     fusion.method === 'evidential' && decision.decided > 0
-      ? `; about ${formatPercent(decision.expectedError)} of them may be wrong`
+      ? `; about ${formatPercent(decision.expectedError, 1)} of them may be wrong`
       : '';
   return [
     `${fusion.method} labels ${formatCount(decision.decided)} of ${formatCount(votes.items)} items ` +

@@ -1,3 +1,0 @@
-export * from './concepts.js';
-export * from './plane.js';
-export * from './select.js';

@@ -1,3 +1,0 @@
-export * from './join.js';
-export * from './read.js';
-export * from './roles.js';
