@@ -1,7 +1,5 @@
 #include "core/authorship/word_graph.h"
 
-#include <algorithm>
-
 #include "core/authorship/text/tokenizer.h"
 #include "core/base/error.h"
 #include "core/base/format.h"

@@ -1,10 +1,6 @@
 // What authorship has to tell a user: verdicts, and findings about the texts.
 #pragma once
 
-#include <cstddef>
-#include <string>
-#include <string_view>
-
 #include "core/authorship/verify/verdict.h"
 #include "core/base/warning.h"
 

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <atomic>
 #include <cmath>
-#include <tuple>
 #include <vector>
 
 #include "core/base/indices.h"

@@ -5,7 +5,6 @@
 
 #include "core/learn/learner.h"
 #include "core/learn/train/threshold.h"
-#include "core/numeric/ratio.h"
 
 namespace credence::evaluate {
 

@@ -1,10 +1,6 @@
 // What collecting and fusing votes have to tell a user.
 #pragma once
 
-#include <cstddef>
-#include <string>
-#include <string_view>
-
 #include "core/base/warning.h"
 
 namespace credence::fusion::wording {

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
-#include <functional>
 #include <numbers>
 #include <utility>
 #include <xsimd/xsimd.hpp>

@@ -1,10 +1,21 @@
 // The words in which a job is declared. From the declarations in this folder's headers, and the
 // types that they reach, scripts/contract derives the JSON, the option checks and the TypeScript.
+// This header also brings the standard types that can cross, and the algorithms that move them.
 #pragma once
 
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <map>
 #include <memory>
+#include <optional>
+#include <ranges>
+#include <span>
+#include <string>
 #include <string_view>
 #include <utility>
+#include <variant>
+#include <vector>
 
 #include "core/base/context.h"
 #include "core/base/error.h"

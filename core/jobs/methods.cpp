@@ -1,8 +1,6 @@
 #include "core/jobs/methods.h"
 
 #include <cmath>
-#include <ranges>
-#include <span>
 
 #include "core/authorship/verify/methods.h"
 #include "core/crawl/settings.h"

@@ -1,11 +1,6 @@
 // What all methods share: declared parameters, a preset and a seed.
 #pragma once
 
-#include <cstdint>
-#include <optional>
-#include <string_view>
-#include <vector>
-
 #include "core/base/method.h"
 #include "core/jobs/job.h"
 

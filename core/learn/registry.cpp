@@ -6,33 +6,15 @@
 #include "core/learn/svm/learners.h"
 
 namespace credence::learn {
-namespace {
-
-void Add(std::vector<Learner>& learners, const std::vector<Learner>& family) {
-  learners.append_range(family);
-}
-
-std::vector<Learner> AllLearners() {
-  std::vector<Learner> learners;
-  // The default.
-  Add(learners, {AutoLearner()});
-
-  // Immune learners.
-  Add(learners, ImmuneLearners());
-
-  // Support vector machines.
-  Add(learners, SvmLearners());
-
-  // Trees.
-  Add(learners, {ForestLearner()});
-
-  return learners;
-}
-
-}  // namespace
 
 const std::vector<Learner>& Learners() {
-  static const std::vector<Learner> learners = AllLearners();
+  static const std::vector<Learner> learners = [] {
+    std::vector all = {AutoLearner()};
+    all.append_range(ImmuneLearners());
+    all.append_range(SvmLearners());
+    all.push_back(ForestLearner());
+    return all;
+  }();
   return learners;
 }
 

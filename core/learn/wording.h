@@ -1,10 +1,6 @@
 // What training and scoring have to tell a user.
 #pragma once
 
-#include <cstddef>
-#include <string>
-#include <string_view>
-
 #include "core/base/warning.h"
 
 namespace credence::learn::wording {

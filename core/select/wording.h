@@ -1,10 +1,6 @@
 // What selecting features has to tell a user.
 #pragma once
 
-#include <cstddef>
-#include <string>
-#include <string_view>
-
 #include "core/base/warning.h"
 
 namespace credence::select::wording {

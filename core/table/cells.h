@@ -1,7 +1,6 @@
 // What the text of one cell means.
 #pragma once
 
-#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <optional>
-#include <span>
 
 #include "core/base/random.h"
 #include "core/numeric/quantile.h"

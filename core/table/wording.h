@@ -2,9 +2,6 @@
 #pragma once
 
 #include <cmath>
-#include <cstddef>
-#include <string>
-#include <string_view>
 
 #include "core/base/warning.h"
 

@@ -1,7 +1,6 @@
 #include "scripts/fit/fitting.h"
 
 #include <algorithm>
-#include <cmath>
 
 #include "core/authorship/verify/reference/panel.h"
 #include "core/authorship/verify/screen/knowns.h"

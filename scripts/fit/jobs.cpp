@@ -1,7 +1,5 @@
 #include "scripts/fit/jobs.h"
 
-#include <ranges>
-
 #include "core/authorship/verify/verifier.h"
 #include "scripts/fit/fitting.h"
 

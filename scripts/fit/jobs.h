@@ -1,9 +1,6 @@
 // The jobs of the module that fits the built-in constants.
 #pragma once
 
-#include <string>
-#include <vector>
-
 #include "core/jobs/authorship/verify.h"
 
 namespace credence::jobs {

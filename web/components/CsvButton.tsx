@@ -14,11 +14,8 @@ export function CsvButton(props: {
   const save = (): Promise<void> =>
     perform('Exporting', pageErrors, async (call) => {
       const table = typeof source === 'function' ? await makeTable(engine, source()) : source;
-      try {
-        await download(fileName(title, 'csv'), tableCsv(engine, table, call));
-      } finally {
-        if (table !== source) table.handle.release();
-      }
+      using _ = table === source ? undefined : table.handle;
+      await download(fileName(title, 'csv'), tableCsv(engine, table, call));
     });
   return (
     <Button kind="quiet" icon="download" aria-label={`Export ${title} as CSV`} onClick={save}>

@@ -1,5 +1,5 @@
 // Files that come to the Labels workspace.
-import { readTable, recogniseTable, release } from 'credence';
+import { readTable, recogniseTable } from 'credence';
 import { type Fit, route } from '../shell/workspaces';
 import { perform } from '../state/activity';
 import { engine } from '../state/engine';
@@ -35,12 +35,9 @@ async function fitOf(file: File): Promise<Fit> {
   const options = { text: true, encoding: 'windows-1252' };
   const table = head && (await readTable(engine, head, options).catch(() => undefined));
   if (!table) return 'maybe';
-  try {
-    if ((await recogniseTable(engine, table)) === 'votes') return 'yes';
-    return table.columns.length > MAX_DOUBTFUL_COLUMNS ? 'no' : 'maybe';
-  } finally {
-    release(table);
-  }
+  using _ = table.handle;
+  if ((await recogniseTable(engine, table)) === 'votes') return 'yes';
+  return table.columns.length > MAX_DOUBTFUL_COLUMNS ? 'no' : 'maybe';
 }
 
 /** What only may be votes, or answers to them, stays here if this workspace is open. */

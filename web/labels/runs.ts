@@ -1,5 +1,5 @@
 // What the user asks for: a fusion, the same with more answers fixed, and its labels in Classify.
-import { decidedLabels, fuse, type Fusion, type LoadedTable, release, tableCsv } from 'credence';
+import { decidedLabels, fuse, type Fusion, type LoadedTable, tableCsv } from 'credence';
 import { countOf, formatCount } from '../components/format';
 import { perform } from '../state/activity';
 import { engine } from '../state/engine';
@@ -66,13 +66,9 @@ export async function sendToClassify(fusion: Fusion, confidence: number): Promis
   const hand = await perform('Preparing the labels', errors, async (call) => {
     const { joinLabels } = await import('../classify/handoff');
     const table = await decidedLabels(engine, fusion, confidence, call);
-    try {
-      const pieces: BlobPart[] = [];
-      for await (const piece of tableCsv(engine, table, call)) pieces.push(piece);
-      return () => joinLabels(new File(pieces, 'fused-labels.csv'));
-    } finally {
-      release(table);
-    }
+    using _ = table.handle;
+    const pieces = await Array.fromAsync(tableCsv(engine, table, call));
+    return () => joinLabels(new File(pieces, 'fused-labels.csv'));
   });
   await hand?.();
 }

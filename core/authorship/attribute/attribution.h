@@ -1,7 +1,6 @@
 // Which candidate, if any, wrote a text?
 #pragma once
 
-#include <optional>
 #include <span>
 #include <string>
 #include <vector>

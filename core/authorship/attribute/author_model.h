@@ -2,7 +2,6 @@
 // It is probabilistic linear discriminant analysis with independent features and Student tails.
 #pragma once
 
-#include <span>
 #include <vector>
 
 #include "core/authorship/features.h"

@@ -1,7 +1,6 @@
 #include "core/authorship/attribute/rolling.h"
 
 #include <algorithm>
-#include <cmath>
 
 #include "core/authorship/attribute/attribution.h"
 #include "core/authorship/text/statistics.h"

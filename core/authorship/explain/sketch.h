@@ -1,7 +1,6 @@
 // The busiest part of two word graphs, small enough to draw.
 #pragma once
 
-#include <span>
 #include <vector>
 
 #include "core/authorship/word_graph.h"

@@ -1,8 +1,6 @@
 // Passages that one text shares word for word with others: overlap, not style.
 #pragma once
 
-#include <vector>
-
 #include "core/authorship/text/counter.h"
 #include "core/authorship/text/text.h"
 

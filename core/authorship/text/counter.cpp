@@ -1,7 +1,5 @@
 #include "core/authorship/text/counter.h"
 
-#include <algorithm>
-
 #include "core/numeric/quantile.h"
 
 namespace credence::authorship {

@@ -1,8 +1,6 @@
 // Constants for users who bring no labels. `npm run fit` writes built_in.cpp.
 #pragma once
 
-#include <string_view>
-
 #include "core/authorship/verify/habits/leaning.h"
 #include "core/authorship/verify/reference/calibration.h"
 #include "core/authorship/verify/reference/evidence.h"

@@ -1,6 +1,5 @@
 #include "core/authorship/verify/verifier.h"
 
-#include <algorithm>
 #include <map>
 
 #include "core/authorship/verify/built_in.h"

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <optional>
-#include <string>
 
 #include "core/base/warning.h"
 #include "core/crawl/crawl.h"

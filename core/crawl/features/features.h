@@ -1,7 +1,6 @@
 // A crawl's table of features.
 #pragma once
 
-#include <cstddef>
 #include <initializer_list>
 #include <memory>
 #include <optional>

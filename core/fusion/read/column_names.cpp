@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <ranges>
 #include <string>
 #include <utility>
 
@@ -99,10 +100,7 @@ std::vector<size_t> ColumnsNamedFor(const table::Table& table, VoteRole role) {
     if (hint && hint->role == role && !hint->numbered) ranked.emplace_back(hint->rank, column);
   }
   std::ranges::sort(ranked);
-  std::vector<size_t> columns;
-  columns.reserve(ranked.size());
-  for (const auto& [rank, column] : ranked) columns.push_back(column);
-  return columns;
+  return {std::from_range, std::views::values(ranked)};
 }
 
 bool HasHeader(const table::Table& table) {

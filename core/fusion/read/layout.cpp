@@ -4,7 +4,6 @@
 #include <cmath>
 #include <map>
 #include <ranges>
-#include <tuple>
 #include <utility>
 
 #include "core/base/error.h"

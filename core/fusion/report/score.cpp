@@ -5,10 +5,8 @@
 #include <cmath>
 #include <numeric>
 
-#include "core/base/fields.h"
 #include "core/fusion/wording.h"
 #include "core/numeric/correlation.h"
-#include "core/numeric/ratio.h"
 
 namespace credence::fusion {
 namespace {

@@ -1,7 +1,5 @@
 #include "core/jobs/authorship/attribute.h"
 
-#include <ranges>
-
 #include "core/authorship/wording.h"
 
 namespace credence::jobs {

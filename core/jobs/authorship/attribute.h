@@ -1,10 +1,6 @@
 // Which candidate, if any, wrote a text?
 #pragma once
 
-#include <optional>
-#include <string>
-#include <vector>
-
 #include "core/authorship/attribute/attribution.h"
 #include "core/authorship/attribute/rolling.h"
 #include "core/jobs/authorship/texts.h"

@@ -1,7 +1,5 @@
 #include "core/jobs/authorship/graphs.h"
 
-#include <ranges>
-
 #include "core/authorship/explain/sketch.h"
 #include "core/authorship/wording.h"
 #include "core/numeric/quantile.h"

@@ -1,11 +1,6 @@
 // Word graphs.
 #pragma once
 
-#include <cstdint>
-#include <optional>
-#include <string>
-#include <vector>
-
 #include "core/jobs/authorship/texts.h"
 #include "core/jobs/methods.h"
 

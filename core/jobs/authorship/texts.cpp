@@ -1,7 +1,5 @@
 #include "core/jobs/authorship/texts.h"
 
-#include <ranges>
-
 #include "core/authorship/verify/methods.h"
 
 namespace credence::jobs {

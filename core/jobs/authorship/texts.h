@@ -1,10 +1,6 @@
 // Making texts, and looking at them.
 #pragma once
 
-#include <cstdint>
-#include <string>
-#include <vector>
-
 #include "core/authorship/problem.h"
 #include "core/authorship/text/markup.h"
 #include "core/authorship/text/statistics.h"

@@ -1,8 +1,5 @@
 #include "core/jobs/authorship/verdicts.h"
 
-#include <algorithm>
-#include <ranges>
-
 #include "core/authorship/wording.h"
 
 namespace credence::jobs {

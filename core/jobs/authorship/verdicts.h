@@ -1,11 +1,6 @@
 // What verification reports.
 #pragma once
 
-#include <cstdint>
-#include <optional>
-#include <string>
-#include <vector>
-
 #include "core/authorship/explain/traits.h"
 #include "core/authorship/verify/paper.h"
 #include "core/jobs/job.h"

@@ -1,8 +1,5 @@
 #include "core/jobs/authorship/verify.h"
 
-#include <algorithm>
-#include <ranges>
-
 #include "core/authorship/verify/methods.h"
 #include "core/authorship/wording.h"
 

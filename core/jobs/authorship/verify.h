@@ -1,11 +1,6 @@
 // Did the author of the known texts write the questioned one?
 #pragma once
 
-#include <optional>
-#include <string>
-#include <string_view>
-#include <vector>
-
 #include "core/authorship/verify/scores.h"
 #include "core/jobs/authorship/texts.h"
 #include "core/jobs/authorship/verdicts.h"

@@ -1,11 +1,5 @@
 #include "core/jobs/classify/evaluation.h"
 
-#include <algorithm>
-#include <cstdint>
-#include <ranges>
-#include <string_view>
-#include <utility>
-
 #include "core/base/indices.h"
 #include "core/evaluate/forecast.h"
 #include "core/evaluate/tested_rows.h"

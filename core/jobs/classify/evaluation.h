@@ -1,11 +1,6 @@
 // Comparing models on rows that they did not see.
 #pragma once
 
-#include <optional>
-#include <string>
-#include <variant>
-#include <vector>
-
 #include "core/evaluate/importance.h"
 #include "core/jobs/classify/results.h"
 

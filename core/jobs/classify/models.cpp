@@ -1,8 +1,5 @@
 #include "core/jobs/classify/models.h"
 
-#include <cstdint>
-#include <utility>
-
 #include "core/learn/apply/cell_map.h"
 #include "core/learn/save/model_file.h"
 #include "core/learn/train/repeats.h"

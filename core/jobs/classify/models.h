@@ -1,11 +1,6 @@
 // Models to keep.
 #pragma once
 
-#include <map>
-#include <string>
-#include <string_view>
-#include <vector>
-
 #include "core/jobs/classify/recipes.h"
 
 namespace credence::jobs {

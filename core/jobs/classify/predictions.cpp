@@ -1,8 +1,6 @@
 #include "core/jobs/classify/predictions.h"
 
-#include <algorithm>
 #include <cmath>
-#include <ranges>
 
 #include "core/learn/apply/explanation.h"
 #include "core/numeric/quantile.h"

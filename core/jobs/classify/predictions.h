@@ -1,10 +1,6 @@
 // Scoring new rows. Columns are matched by name; extra ones are ignored.
 #pragma once
 
-#include <cstdint>
-#include <string>
-#include <vector>
-
 #include "core/jobs/classify/models.h"
 #include "core/learn/apply/scoring.h"
 

@@ -1,10 +1,5 @@
 #include "core/jobs/classify/recipes.h"
 
-#include <algorithm>
-#include <ranges>
-#include <string_view>
-#include <utility>
-
 #include "core/learn/registry.h"
 
 namespace credence::jobs {

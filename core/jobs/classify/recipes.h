@@ -1,13 +1,6 @@
 // The choices that say how a model is fitted.
 #pragma once
 
-#include <cstdint>
-#include <map>
-#include <optional>
-#include <span>
-#include <string>
-#include <vector>
-
 #include "core/evaluate/evaluation.h"
 #include "core/jobs/select/selection.h"
 

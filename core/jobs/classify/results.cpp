@@ -1,9 +1,5 @@
 #include "core/jobs/classify/results.h"
 
-#include <ranges>
-#include <span>
-#include <utility>
-
 #include "core/numeric/quantile.h"
 
 namespace credence::jobs {

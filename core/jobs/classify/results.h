@@ -1,11 +1,6 @@
 // What an evaluation reports. A null is a measure that is undefined on these rows.
 #pragma once
 
-#include <cstdint>
-#include <optional>
-#include <string>
-#include <vector>
-
 #include "core/jobs/classify/recipes.h"
 
 namespace credence::jobs {

@@ -1,11 +1,6 @@
 // A crawl's table of features, and the leads that need no labels.
 #pragma once
 
-#include <cstdint>
-#include <optional>
-#include <string>
-#include <vector>
-
 #include "core/crawl/features/features.h"
 #include "core/jobs/crawl/reading.h"
 

@@ -1,10 +1,5 @@
 #include "core/jobs/crawl/hosts.h"
 
-#include <algorithm>
-#include <ranges>
-#include <span>
-#include <utility>
-
 #include "core/base/indices.h"
 #include "core/crawl/rank/labels.h"
 #include "core/crawl/rank/neighbourhood.h"

@@ -1,12 +1,6 @@
 // Labelling a crawl's hosts, ranking the rest, and looking at one of them.
 #pragma once
 
-#include <cstdint>
-#include <memory>
-#include <optional>
-#include <string>
-#include <vector>
-
 #include "core/jobs/classify/models.h"
 #include "core/jobs/crawl/features.h"
 #include "core/jobs/tables/columns.h"

@@ -1,9 +1,5 @@
 #include "core/jobs/crawl/reading.h"
 
-#include <algorithm>
-#include <string_view>
-#include <utility>
-
 #include "core/crawl/collect/host_list.h"
 
 namespace credence::jobs {

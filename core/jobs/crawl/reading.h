@@ -2,10 +2,6 @@
 // cross to the platform's URL parser and back as lines of UTF-8.
 #pragma once
 
-#include <optional>
-#include <string>
-#include <vector>
-
 #include "core/crawl/collect/collector.h"
 #include "core/jobs/tables/views.h"
 

@@ -1,11 +1,6 @@
 // The evidence behind one item, or one assessor.
 #pragma once
 
-#include <cstdint>
-#include <optional>
-#include <string>
-#include <vector>
-
 #include "core/jobs/labels/fusion.h"
 #include "core/jobs/labels/masses.h"
 

@@ -1,10 +1,5 @@
 #include "core/jobs/labels/fusion.h"
 
-#include <algorithm>
-#include <ranges>
-#include <span>
-#include <utility>
-
 #include "core/table/view.h"
 
 namespace credence::jobs {

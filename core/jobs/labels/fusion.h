@@ -1,11 +1,6 @@
 // From votes to one label an item. A figure that is undefined is null.
 #pragma once
 
-#include <optional>
-#include <string>
-#include <string_view>
-#include <vector>
-
 #include "core/fusion/report/report.h"
 #include "core/fusion/report/score.h"
 #include "core/jobs/labels/votes.h"

@@ -1,7 +1,5 @@
 #include "core/jobs/labels/masses.h"
 
-#include <algorithm>
-
 #include "core/evidence/mass_file.h"
 #include "core/evidence/rules.h"
 

@@ -1,11 +1,6 @@
 // Combining mass functions.
 #pragma once
 
-#include <array>
-#include <string>
-#include <string_view>
-#include <vector>
-
 #include "core/jobs/job.h"
 
 namespace credence::jobs {

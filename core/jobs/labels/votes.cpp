@@ -1,7 +1,5 @@
 #include "core/jobs/labels/votes.h"
 
-#include <ranges>
-
 #include "core/base/indices.h"
 #include "core/fusion/report/agreement.h"
 #include "core/fusion/wording.h"

@@ -1,11 +1,6 @@
 // Who said what about which item.
 #pragma once
 
-#include <memory>
-#include <optional>
-#include <string>
-#include <vector>
-
 #include "core/fusion/read/table_kind.h"
 #include "core/fusion/votes/ballots.h"
 #include "core/jobs/tables/views.h"

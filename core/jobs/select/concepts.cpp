@@ -1,9 +1,5 @@
 #include "core/jobs/select/concepts.h"
 
-#include <algorithm>
-#include <ranges>
-#include <utility>
-
 namespace credence::jobs {
 
 ConceptAnalysis Analyse(const table::Dataset& dataset, select::FeatureSelection selection,

@@ -1,11 +1,6 @@
 // The formal concepts behind a selection.
 #pragma once
 
-#include <cstdint>
-#include <optional>
-#include <string>
-#include <vector>
-
 #include "core/jobs/tables/views.h"
 #include "core/select/lattice.h"
 #include "core/select/select.h"

@@ -1,12 +1,6 @@
 // A view of the rows in which the classes can be moved.
 #pragma once
 
-#include <array>
-#include <cstdint>
-#include <optional>
-#include <string>
-#include <vector>
-
 #include "core/jobs/tables/views.h"
 #include "core/select/scatter.h"
 #include "core/table/roles.h"

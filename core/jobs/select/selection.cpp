@@ -1,8 +1,5 @@
 #include "core/jobs/select/selection.h"
 
-#include <algorithm>
-#include <utility>
-
 #include "core/base/indices.h"
 #include "core/learn/train/folds.h"
 #include "core/select/balance.h"

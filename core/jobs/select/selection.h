@@ -1,11 +1,6 @@
 // Ranking and selecting features.
 #pragma once
 
-#include <cstdint>
-#include <optional>
-#include <string>
-#include <vector>
-
 #include "core/jobs/methods.h"
 #include "core/jobs/select/concepts.h"
 #include "core/table/roles.h"

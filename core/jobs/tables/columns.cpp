@@ -1,8 +1,5 @@
 #include "core/jobs/tables/columns.h"
 
-#include <ranges>
-#include <utility>
-
 namespace credence::jobs {
 
 Inspection Inspect(const TableHandle& table, const table::RoleOptions& options,

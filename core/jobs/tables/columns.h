@@ -1,10 +1,6 @@
 // What each column of a table is for, and adding those of another.
 #pragma once
 
-#include <optional>
-#include <string>
-#include <vector>
-
 #include "core/jobs/tables/views.h"
 #include "core/table/join.h"
 #include "core/table/roles.h"

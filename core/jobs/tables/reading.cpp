@@ -1,7 +1,5 @@
 #include "core/jobs/tables/reading.h"
 
-#include <utility>
-
 namespace credence::jobs {
 
 ReaderHandle OpenReader(const ParseOptions& options, uint32_t first_line) {

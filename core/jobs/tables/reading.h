@@ -1,11 +1,6 @@
 // Reading a table in pieces. A reader's handle never leaves the worker.
 #pragma once
 
-#include <cstdint>
-#include <optional>
-#include <string>
-#include <vector>
-
 #include "core/jobs/tables/views.h"
 #include "core/table/reader.h"
 

@@ -1,9 +1,6 @@
 #include "core/jobs/tables/views.h"
 
-#include <algorithm>
 #include <cmath>
-#include <ranges>
-#include <utility>
 
 #include "core/base/indices.h"
 #include "core/numeric/ratio.h"

@@ -1,12 +1,6 @@
 // Looking at a table that lives in the engine: one that was read, or one that a job returned.
 #pragma once
 
-#include <cstdint>
-#include <optional>
-#include <string>
-#include <variant>
-#include <vector>
-
 #include "core/jobs/job.h"
 #include "core/table/table.h"
 

@@ -3,20 +3,8 @@
 #pragma once
 
 #include <algorithm>
-#include <array>
-#include <cstdint>
-#include <limits>
-#include <map>
-#include <memory>
-#include <optional>
-#include <span>
-#include <string>
-#include <string_view>
 #include <tuple>
 #include <type_traits>
-#include <utility>
-#include <variant>
-#include <vector>
 
 #include "core/base/format.h"
 #include "core/base/json.h"

@@ -18,16 +18,10 @@ Learner Quadratic(Learner learner) {
 }  // namespace
 
 std::vector<Learner> ImmuneLearners() {
-  std::vector<Learner> learners;
-  learners.push_back(Quadratic(Airs1Learner()));
-  learners.push_back(Quadratic(Airs2Learner()));
-  learners.push_back(Quadratic(Airs2ParallelLearner()));
-  learners.push_back(ClonalgLearner());
-  learners.push_back(Quadratic(CscaLearner()));
-  learners.push_back(Quadratic(Immunos1Learner()));
-  learners.push_back(Immunos2Learner());
-  learners.push_back(Quadratic(Immunos99Learner()));
-  return learners;
+  return {
+      Quadratic(Airs1Learner()), Quadratic(Airs2Learner()),    Quadratic(Airs2ParallelLearner()),
+      ClonalgLearner(),          Quadratic(CscaLearner()),     Quadratic(Immunos1Learner()),
+      Immunos2Learner(),         Quadratic(Immunos99Learner())};
 }
 
 }  // namespace credence::learn

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 #include <utility>
 
 #include "core/base/json.h"
@@ -179,10 +180,7 @@ Encoder::Encoder(const table::Table& table, std::span<const uint32_t> columns,
 }
 
 std::vector<table::ColumnSpec> Encoder::Specs() const {
-  std::vector<table::ColumnSpec> specs;
-  specs.reserve(features_.size());
-  for (const Feature& feature : features_) specs.push_back(feature.column);
-  return specs;
+  return {std::from_range, std::views::transform(features_, &Feature::column)};
 }
 
 FeatureLayout Encoder::Layout() const {

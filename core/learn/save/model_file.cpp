@@ -1,6 +1,5 @@
 #include "core/learn/save/model_file.h"
 
-#include <algorithm>
 #include <bit>
 #include <cmath>
 #include <limits>

@@ -4,7 +4,6 @@
 #include <bit>
 #include <cmath>
 #include <span>
-#include <string_view>
 #include <utility>
 
 #include "core/base/indices.h"

@@ -1,7 +1,6 @@
 #include "core/learn/train/training.h"
 
 #include <algorithm>
-#include <cmath>
 #include <utility>
 
 #include "core/base/indices.h"

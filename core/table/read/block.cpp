@@ -1,7 +1,5 @@
 #include "core/table/read/block.h"
 
-#include <utility>
-
 #include "core/base/format.h"
 #include "core/table/cells.h"
 

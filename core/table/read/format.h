@@ -4,9 +4,7 @@
 #include <cstddef>
 #include <memory>
 #include <optional>
-#include <string>
 #include <string_view>
-#include <vector>
 
 #include "core/base/warning.h"
 #include "core/table/read/block.h"

@@ -30,10 +30,7 @@ export interface StreamOptions extends CallOptions {
 /** How long a cancelled call may run on before its worker is ended. */
 const GRACE_MS = { shared: 3000, unshared: 100 };
 
-interface Pending extends StreamOptions {
-  resolve: (reply: unknown) => void;
-  reject: (error: unknown) => void;
-}
+type Pending = StreamOptions & PromiseWithResolvers<unknown>;
 
 export class Connection {
   /** False once the worker has ended, and its handles with it. */
@@ -97,15 +94,14 @@ export class Connection {
   async #exchange(message: ToWorker, options: StreamOptions): Promise<unknown> {
     if (!this.alive) throw cancelled();
     this.#port.setBusy?.(true);
+    const pending = (this.#pending = { ...options, ...Promise.withResolvers() });
     try {
-      return await new Promise((resolve, reject) => {
-        this.#pending = { ...options, resolve, reject };
-        try {
-          this.#port.post(message);
-        } catch (error) {
-          reject(new CredenceError('bad-option', describeError(error).message));
-        }
-      });
+      this.#port.post(message);
+    } catch (error) {
+      pending.reject(new CredenceError('bad-option', describeError(error).message));
+    }
+    try {
+      return await pending.promise;
     } finally {
       this.#pending = undefined;
       this.#port.setBusy?.(false);

@@ -10,6 +10,7 @@ import {
   readCrawl,
   readHosts,
   release,
+  releasing,
   type RoleOptions,
 } from 'credence';
 import { perform } from '../../state/activity';
@@ -75,13 +76,10 @@ async function build(
   const leads = described ? described.leads : await own(findLeads(engine, features, { signal }));
 
   const clicked = spec.clicks.length > 0 && (await readHosts(engine, clicksFile(spec.clicks)));
-  try {
-    const labels = { lists: [...listsAs('labels'), ...(clicked ? [clicked] : [])] };
-    const hosts = await own(labelHosts(engine, features, labels, { signal }));
-    return { spec, saved, crawl, features, leads, lists, hosts };
-  } finally {
-    release(clicked);
-  }
+  using _ = releasing(clicked);
+  const labels = { lists: [...listsAs('labels'), ...(clicked ? [clicked] : [])] };
+  const hosts = await own(labelHosts(engine, features, labels, { signal }));
+  return { spec, saved, crawl, features, leads, lists, hosts };
 }
 
 function load(label: string, spec: CrawlSpec, screen?: Screen): Promise<Data | undefined> {

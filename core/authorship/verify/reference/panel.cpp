@@ -1,7 +1,6 @@
 #include "core/authorship/verify/reference/panel.h"
 
 #include <algorithm>
-#include <cmath>
 
 #include "core/authorship/verify/built_in.h"
 #include "core/authorship/verify/screen/knowns.h"

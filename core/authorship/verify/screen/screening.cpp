@@ -1,6 +1,7 @@
 #include "core/authorship/verify/screen/screening.h"
 
 #include <algorithm>
+#include <ranges>
 
 #include "core/authorship/text/copying.h"
 #include "core/authorship/text/language.h"
@@ -55,10 +56,7 @@ std::vector<TextPtr> JoinShort(const std::vector<TextPtr>& texts) {
     words += text->Words();
     left -= text->Words();
   }
-  std::vector<TextPtr> joined;
-  joined.reserve(groups.size());
-  for (const std::vector<TextPtr>& group : groups) joined.push_back(Text::Join(group));
-  return joined;
+  return {std::from_range, std::views::transform(groups, Text::Join)};
 }
 
 void CheckLanguages(Verdict& verdict) {
