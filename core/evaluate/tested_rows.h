@@ -12,8 +12,8 @@ namespace credence::evaluate {
 
 struct RowFilter {
   std::vector<size_t> results;
-  std::optional<learn::ThresholdRule> rule =
-      std::nullopt;  // In place of each fold's own threshold.
+  // In place of each fold's own threshold.
+  std::optional<learn::ThresholdRule> rule = std::nullopt;
   std::optional<uint32_t> actual = std::nullopt;
   std::optional<uint32_t> predicted = std::nullopt;
   bool misjudged = false;  // Only wrong answers, those that gave the truth the least chance first.

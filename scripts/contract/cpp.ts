@@ -8,8 +8,6 @@ const list = (fields: Field[]): string =>
 
 function shapeOf(contract: Contract, struct: Struct): string {
   const fields = contract.allFields(struct);
-  // A typo in a required field shows anyway, and a result that is handed back has many more.
-  const isClosed = fields.some((it) => it.isOptional) && !fields.some((it) => it.key === 'handle');
   const visits = fields.flatMap((field) =>
     isWarnings(field)
       ? [
@@ -20,7 +18,6 @@ function shapeOf(contract: Contract, struct: Struct): string {
   );
   return `template <>
 struct Shape<${struct.path}> {
-  static constexpr bool kIsClosed = ${String(isClosed)};
   static constexpr auto kFields = ${list(fields)};
   static void Visit(const auto& visit, auto& it) {
     ${visits.join('\n    ')}

@@ -64,7 +64,9 @@ function commentOf(node: Node): string {
 }
 
 function memberOf(node: Node, scope: string[]): Member {
-  const literal = descendantsOf(node).find(({ kind }) => /^(Integer|Floating)Literal$/.test(kind));
+  const parts = descendantsOf(node);
+  const isBare = !parts.some(({ kind }) => kind.endsWith('Operator'));
+  const literal = parts.find(({ kind }) => isBare && /^(Integer|Floating)Literal$/.test(kind));
   return {
     name: node.name ?? '',
     comment: commentOf(node),

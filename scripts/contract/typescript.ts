@@ -120,7 +120,10 @@ class Speller {
     const [min, max] = type.args;
     if (type.name === 'std::optional' && min) return this.#range(min);
     if (type.name !== 'Within') return undefined;
-    return `From ${parseFloat(min?.name ?? '')} to ${parseFloat(max?.name ?? '')}.`;
+    const [least, most] = [min, max].map((it) => parseFloat(it?.name ?? ''));
+    return Number.isNaN(most)
+      ? `At least ${String(least)}.`
+      : `From ${String(least)} to ${String(most)}.`;
   }
 }
 
@@ -154,7 +157,9 @@ export function writeTypeScript(contract: Contract): Record<string, string> {
     });
   const handedBack = named.flatMap((it) => {
     const keys =
-      it.kind === 'struct' && contract.isInRequests(it) ? it.members.map(({ name }) => name) : [];
+      it.kind === 'struct' && contract.isInRequests(it)
+        ? contract.allFields(it).map(({ key }) => key)
+        : [];
     return keys.includes('handle') ? keys : [];
   });
 

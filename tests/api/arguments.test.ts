@@ -186,3 +186,12 @@ test('the message names the argument', async () => {
     'table was released, or is of another kind',
   );
 });
+
+test('an unknown option is refused at any depth, but a record may come back with more in it', async () => {
+  const [, table] = calls.inspect;
+  const where = [{ column: 'class', equals: 'a', not: true }];
+  await expect(api.viewTable(engine, table, { where })).rejects.toThrow('no option "not"');
+  const [, [problem]] = calls.verifyProblems;
+  const { answers } = await api.verifyProblems(engine, [{ ...problem, same: true, genre: 'news' }]);
+  expect(await api.scoreAnswers(engine, answers)).toMatchObject({ problems: 1 });
+});

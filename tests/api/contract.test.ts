@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { globSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
 import { scratch } from '../support/scratch.js';
@@ -47,6 +47,11 @@ describe('a declaration', () => {
     expect(read('api.ts')).toContain(
       '/** Goes for one. */ export function walk(engine: Engine, pace: number, options?: WalkOptions, call?: CallOptions): Promise<Walk>',
     );
+  });
+
+  test('loses no comment to a wrapped default, which Clang would not attach to its field', () => {
+    const wrapped = (path) => /=\n.*; +\/\//.test(readFileSync(path, 'utf8'));
+    expect(globSync('core/**/*.h').filter(wrapped)).toEqual([]);
   });
 
   test('is refused if a field cannot cross', () => {

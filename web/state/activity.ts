@@ -9,7 +9,7 @@ export interface Activity {
   controller: AbortController;
 }
 
-/** The latest failure of some part of the page, to be shown by a `ErrorNotice`. */
+/** The latest failure of some part of the page, to be shown by an `ErrorNotice`. */
 export type Errors = Store<{ error?: ErrorData }>;
 
 export function createErrors(): Errors {

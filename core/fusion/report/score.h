@@ -29,8 +29,8 @@ TruthRows NameTruth(const Vocabulary& words, const Dictionary& levels);
 // standard definitions.
 struct ScoreFit {
   size_t items = 0;
-  MaybeNumber chi_squared =
-      numeric::kUndefined;  // The sum of (fused - true)^2 / true, where true is not 0.
+  // The sum of (fused - true)^2 / true, where true is not 0.
+  MaybeNumber chi_squared = numeric::kUndefined;
   MaybeNumber relative_error = numeric::kUndefined;  // The mean of |fused - true| / true, likewise.
   MaybeNumber r_squared = numeric::kUndefined;
   Nullable<double> pearson;

@@ -30,12 +30,14 @@ struct MadeText {
 
 // A text, as `readTexts` gives it.
 struct GivenText {
+  static constexpr bool kIgnoresOthers = true;
   TextHandle handle;
   std::string name = {};
   std::string author = {};  // It matters in a corpus or a reference.
 };
 
 struct Question {
+  static constexpr bool kIgnoresOthers = true;
   std::vector<TextHandle> known;
   TextHandle questioned;
 };

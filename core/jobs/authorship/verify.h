@@ -39,6 +39,7 @@ struct BatchVerification {
 };
 
 struct MarkedAnswer {
+  static constexpr bool kIgnoresOthers = true;
   double value;
   bool same;
 };

@@ -16,8 +16,8 @@ struct EvaluateOptions : table::RoleOptions, RecipeOptions {
   TableHandle test = {};
   // Runs each model without selection, and after TPP and TPP+FCA, each balanced and not.
   bool variants = false;
-  bool shuffle_labels =
-      false;  // Shuffles the labels first. A sound pipeline then has an AUC near 0.5.
+  // Shuffles the labels first. A sound pipeline then has an AUC near 0.5.
+  bool shuffle_labels = false;
 };
 
 // A model whose time grows faster than its rows, and that is expected to take over ten seconds.
@@ -61,8 +61,8 @@ Job<std::vector<Forecast>> ForecastTraining(const TableHandle& table, const Trai
 Job<Decisions> Decide(const EvaluationHandle& evaluation, const DecideOptions& options);
 
 // The predictions for tested rows, to be released by the caller: `row` (from 1), `fold`, `model`,
-// `actual`, `predicted` and each class's probability, then identifiers, then any belief,
-// plausibility and conflict.
+// `actual`, `predicted` and a probability such as `p_spam` for each class, then identifiers, then
+// any belief, plausibility and conflict.
 Job<Table> TestedRows(const EvaluationHandle& evaluation, const TestedRowsOptions& options,
                       const Context& context);
 

@@ -24,8 +24,9 @@ struct PredictionCounts {
 };
 
 struct Predictions : PredictionCounts {
-  // `row` (from 1), `predicted` and each class's probability, then identifiers. A model that fuses
-  // evidence adds the `belief` in and `plausibility` of the predicted class, and the `conflict`.
+  // `row` (from 1), `predicted` and a probability such as `p_spam` for each class, then
+  // identifiers. A model that fuses evidence adds the `belief` in and `plausibility` of the
+  // predicted class, and the `conflict`.
   Table table;
 };
 

@@ -20,8 +20,8 @@ using FusionHandle = Handle<const StoredFusion>;
 struct FuseOptions : MethodOptions {
   std::optional<std::string>
       method;  // `evidential` by default; `fuzzy-dst` under the paper preset.
-  std::vector<GivenTable> gold =
-      {};  // Items and their right answers, which the method learns from.
+  // Items and their right answers, which the method learns from.
+  std::vector<GivenTable> gold = {};
   std::vector<fusion::Settlement> settled = {};  // Answers given in review: fixed, like gold ones.
   std::vector<GivenTable> truth = {};   // Items and their right answers, only to score the result.
   std::vector<GivenTable> names = {};   // Items and their names, such as host names.

@@ -16,6 +16,7 @@ using VotesHandle = Handle<const StoredVotes>;
 
 // A table and what messages call it. Read it with `text: true`, so that ids keep their zeros.
 struct GivenTable {
+  static constexpr bool kIgnoresOthers = true;
   TableHandle handle;
   std::string name;
 };

@@ -14,8 +14,9 @@
 
 namespace credence::jobs {
 
-// Shape<T>::Visit(visit, value) calls visit(field, member) for each of its `kFields`. Where
-// `kIsClosed`, a request may have no others, so that a typo cannot select a default.
+// Shape<T>::Visit(visit, value) calls visit(field, member) for each of its `kFields`. A request may
+// have no others, so that a typo cannot select a default, unless the struct says `kIgnoresOthers`:
+// it is then a record that callers hand back with more in it.
 template <typename T>
 struct Shape;
 
@@ -91,7 +92,7 @@ struct Reader {
       for (size_t at = 0; at < value.size(); ++at) Read(name, given[at], value[at]);
     } else {
       require(given.is_object(), "an object");
-      if (Shape<T>::kIsClosed) RequireKnown(given, Shape<T>::kFields);
+      if constexpr (!requires { T::kIgnoresOthers; }) RequireKnown(given, Shape<T>::kFields);
       Shape<T>::Visit([&](Field field, auto& member) { ReadField(given, field, member); }, value);
     }
   }
@@ -139,7 +140,7 @@ struct Writer {
     } else if constexpr (kIs<T, std::optional>) {
       return value ? Write(*value) : Json();
     } else if constexpr (kIs<T, std::variant>) {
-      return std::visit([this](const auto& held) { return Write(held); }, value);
+      return std::visit([&](const auto& held) { return Write(held); }, value);
     } else if constexpr (kIs<T, std::shared_ptr>) {
       return {{"$handle", store.Put(value)}};
     } else if constexpr (kIs<T, Packed>) {
@@ -180,9 +181,9 @@ Json Call(Reply (*job)(Parameters...), const std::array<Field, kCount>& fields, 
     (Reader{store}.ReadField(request, fields[kAt], std::get<kAt>(inputs)), ...);
     const auto run = [&] {
       if constexpr (kCount < sizeof...(Parameters))
-        return job(std::get<kAt>(inputs)..., context);
+        return job(std::move(std::get<kAt>(inputs))..., context);
       else
-        return job(std::get<kAt>(inputs)...);
+        return job(std::move(std::get<kAt>(inputs))...);
     };
     if constexpr (std::is_void_v<Reply>)
       return run(), Json();

@@ -10,8 +10,8 @@ namespace credence::learn {
 
 struct Explanation {
   uint32_t answer = 0;
-  uint32_t of_class =
-      0;  // Whose probability is explained: the positive of two, or else the answer.
+  // Whose probability is explained: the positive of two, or else the answer.
+  uint32_t of_class = 0;
   double probability = 0;
   double typical_probability = 0;  // For a row of typical values.
 
