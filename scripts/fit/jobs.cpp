@@ -10,15 +10,14 @@ namespace {
 std::string Spell(std::span<const double> values) { return Format("{{{:n:.6g}}}", values); }
 
 std::string Spell(const authorship::TrackRecord& record) {
-  std::string answers;
+  std::vector<std::string> answers;
   for (const auto& strengths : record.tallies) {
-    answers += "{{";
-    for (const auto [verdicts, wrong] : strengths) {
-      answers += Format("{{.verdicts = {}, .wrong = {}}},", verdicts, wrong);
-    }
-    answers += "}},";
+    const auto tallies = std::views::transform(strengths, [](authorship::Tally it) {
+      return Format("{{.verdicts = {}, .wrong = {}}}", it.verdicts, it.wrong);
+    });
+    answers.push_back(Format("{{{{{:n:s}}}}}", std::ranges::to<std::vector>(tallies)));
   }
-  return Format("{{.problems = {}, .tallies = {{{{{}}}}}}}", record.problems, answers);
+  return Format("{{.problems = {}, .tallies = {{{{{:n:s}}}}}}}", record.problems, answers);
 }
 
 std::string Spell(const authorship::HabitConstants& it) {

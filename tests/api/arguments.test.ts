@@ -9,7 +9,7 @@ const WRONG = [
   undefined,
   null,
   7.5,
-  '\0',
+  'no such thing',
   true,
   [null],
   [[1, 2]],

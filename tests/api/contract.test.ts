@@ -24,7 +24,10 @@ describe('a declaration', () => {
 
   test('gives the types, their comments and the function', () => {
     const { stderr, read } = derive(`
-      enum class Order { kDayFirst, kOdd /* "so" */ };
+      enum class Order {
+        kDayFirst,
+        kOdd,  // "so"
+      };
       struct WalkOptions {
         Within<1, 9> step_count = 3;  // How far.
         std::optional<Order> order;

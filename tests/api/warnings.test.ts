@@ -38,7 +38,7 @@ test('a warning has its code and option, and says whether it quotes the data', a
   const { findings } = await verify(engine, { known: texts, questioned: texts[0] });
   const all = [...results.flatMap((it) => it.warningDetails), ...findings];
   expect(all.map(({ code, option, quotesData }) => [code, option, quotesData])).toEqual([
-    ['skipped-notes', 'separator', true],
+    ['short-rows', undefined, true],
     ['unlabelled-rows', 'target', true],
     ['few-combinations', 'group', false],
     ['merged-labels', undefined, true],

@@ -2,6 +2,7 @@
 import { expect, isObject, listOf, optionsOf } from '../bindings/arguments.js';
 import type { CallOptions } from '../bindings/engine/connection.js';
 import type { Engine } from '../bindings/engine/engine.js';
+import { mapObjects } from '../bindings/engine/protocol.js';
 import { releasing } from '../bindings/handle.js';
 import { warned } from '../bindings/warnings.js';
 import { collectVotes } from '../generated/api.js';
@@ -62,7 +63,8 @@ type Masses = MassDocument | { text: string };
 
 function textOf(masses: Masses): string {
   expect(isObject(masses), 'masses', 'a document of mass functions, or {text}');
-  const text: unknown = 'text' in masses ? masses.text : JSON.stringify(masses);
+  const text: unknown =
+    'text' in masses ? masses.text : JSON.stringify(mapObjects(masses, (node) => node));
   expect(typeof text === 'string', 'text', 'text');
   return text.normalize();
 }

@@ -54,8 +54,8 @@ struct FusionScore {
   size_t items = 0;  // Those whose truth is a class, less the `given` ones: gold or settled.
   size_t given = 0;
   MaybeNumber accuracy = numeric::kUndefined;
-  MaybeNumber calibration_error =
-      numeric::kUndefined;         // Expected, over ten equal bins of probability.
+  // Expected, over ten equal bins of probability.
+  MaybeNumber calibration_error = numeric::kUndefined;
   std::vector<TrueClass> classes;  // The votes' classes, then the truth's other values.
   ScoreFit fit;
 };

@@ -1,5 +1,5 @@
 // The messages between an Engine and its worker, which runs one call at a time.
-import type { ErrorData } from './errors.js';
+import { CredenceError, type ErrorData } from './errors.js';
 
 /** The worker's name for a stored object. */
 export interface HandleId {
@@ -38,15 +38,16 @@ export function isHandleId(value: unknown): value is HandleId {
 }
 
 /** A copy of nested arrays and plain objects in which `replace` has had its say on every object. */
-export function mapObjects(value: unknown, replace: (node: object) => unknown): unknown {
+export function mapObjects(value: unknown, replace: (node: object) => unknown, depth = 0): unknown {
   if (typeof value !== 'object' || value === null) return value;
+  if (depth > 100) throw new CredenceError('bad-option', 'An argument holds itself.');
   const replaced = replace(value);
   if (replaced !== value) return replaced;
-  if (Array.isArray(value)) return value.map((item) => mapObjects(item, replace));
+  if (Array.isArray(value)) return value.map((item) => mapObjects(item, replace, depth + 1));
   const prototype: unknown = Object.getPrototypeOf(value);
   if (prototype !== Object.prototype && prototype !== null) return value;
   return Object.fromEntries(
-    Object.entries(value).map(([key, item]) => [key, mapObjects(item, replace)]),
+    Object.entries(value).map(([key, item]) => [key, mapObjects(item, replace, depth + 1)]),
   );
 }
 
