@@ -24,8 +24,9 @@ target_link_libraries(jobs_test PRIVATE contract)
 
 # With link-time optimisation GCC sees every definition of a type at once, and -Wodr compares them.
 if(CMAKE_CXX_FLAGS MATCHES -ffat-lto-objects)
+  target_link_options(test_support INTERFACE -fno-lto)
   add_executable(one_definition one_definition.cpp)
   target_link_libraries(one_definition PRIVATE -Wl,--whole-archive ${libraries} contract
                                                -Wl,--no-whole-archive)
-  target_link_options(one_definition PRIVATE -flto -Wodr -Werror)
+  target_link_options(one_definition PRIVATE -flto=auto -Wodr -Werror)
 endif()

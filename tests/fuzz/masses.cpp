@@ -21,7 +21,7 @@ bool Check(std::string_view text) {
   try {
     const evidence::MassFile file = evidence::ParseMassFile(text);
     for (const evidence::Mass& source : file.sources) RequireUnitMass(source);
-    for (const learn::Rule& rule : evidence::Rules()) {
+    for (const evidence::Rule& rule : evidence::Rules()) {
       if (const auto mass = rule.combine(file.sources, Harness()).mass) RequireUnitMass(*mass);
     }
     return true;

@@ -10,7 +10,7 @@ namespace credence::fuzzing {
 namespace {
 
 table::Dataset Rows(std::vector<size_t> counts) {
-  return MakeUp({.counts = std::move(counts), .noise = 0, .nominal = 1, .missing = 0.05});
+  return learn::MakeUp({.counts = std::move(counts), .noise = 0, .nominal = 1, .missing = 0.05});
 }
 
 // With a checksum that fits again, or else no damage would get past it.

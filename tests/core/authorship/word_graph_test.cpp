@@ -53,9 +53,9 @@ TEST(Sketch, MarksWhatTheOtherGraphShares) {
 TEST(Traits, NameAMarkThatOnlyOneSideUses) {
   std::string prose = Writer{1}.Prose(1);
   std::ranges::replace(prose, '.', '#');
-  const Traits traits = FindTraits({{Writer{1}.Write(0)}, TextOf(prose)}, {}, Harness());
+  const Habits traits = FindHabits({{Writer{1}.Write(0)}, TextOf(prose)}, {}, Harness());
   const auto found =
-      std::ranges::find(traits.unlike, std::vector<std::string>{"#"}, &Trait::phrase);
+      std::ranges::find(traits.unlike, std::vector<std::string>{"#"}, &Habit::phrase);
   ASSERT_NE(found, traits.unlike.end());
   EXPECT_NEAR(found->questioned, static_cast<double>(std::ranges::count(prose, '#')) / 0.4, 1e-6);
   EXPECT_EQ(found->known, 0);

@@ -64,7 +64,7 @@ TEST_P(EveryMethod, ThousandsOfVotesOnAnItemDoNotUnderflow) {
 TEST_P(EveryMethod, FollowsALoneAssessorAndSaysThatNothingChecksThem) {
   const Fusion fusion = FusionOf(Grid({"x", "x", "x", "x", "x", "y"}), {GetParam()});
   EXPECT_THAT(fusion.verdicts.best, ElementsAre(0, 0, 0, 0, 0, 1));
-  EXPECT_THAT(fusion.warnings, evidence::Contains(Says("reliability is unknown")));
+  EXPECT_THAT(fusion.warnings, Contains(Says("reliability is unknown")));
 }
 
 TEST_P(EveryMethod, TakesOneVoteOneClassAndAnItemWithNoEvidence) {

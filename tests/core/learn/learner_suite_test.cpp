@@ -221,8 +221,8 @@ TEST_P(EveryLearner, KeepsItsEvidenceAndCellsConsistent) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Registry, EveryLearner, testing::Range<size_t>(0, Learners().size()),
-                         [](const testing::TestParamInfo<size_t>& info) {
-                           std::string name(Learners()[info.param].method.id);
+                         [](const testing::TestParamInfo<size_t>& given) {
+                           std::string name(Learners()[given.param].method.id);
                            std::ranges::replace(name, '-', '_');
                            return name;
                          });

@@ -73,7 +73,8 @@ TEST(Matching, ForgivesCaseOrderAndTheSpellingOfNumbers) {
 }
 
 TEST(Matching, NamesWhatIsMissingOrNotANumber) {
-  const std::vector<table::ColumnSpec> wanted = {{"x"}, {"X"}, {"y"}};
+  using enum table::ColumnKind;
+  const std::vector<table::ColumnSpec> wanted = {{"x", kNumber}, {"X", kNumber}, {"y", kNumber}};
   EXPECT_TRUE(Fails([&] { MatchColumns(Read("X,z\n1,2\n"), wanted); }, ErrorCode::kBadInput,
                     R"(2 columns that the model needs: "x", "y")"));
   EXPECT_TRUE(Fails([&] { MatchColumns(Read("x,X,y\n1,2,low\n1,2,high\n"), wanted, 40); },

@@ -83,7 +83,9 @@ TEST(Lattice, EdgesAreTheCoveringRelation) {
       for (size_t other = 0; other < nodes.size(); ++other)
         covers &= !(below(low, other) && below(other, high));
       EXPECT_EQ(std::ranges::count(nodes[low].parents, high), covers ? 1 : 0);
-      if (covers) EXPECT_GT(nodes[low].layer, nodes[high].layer);
+      if (covers) {
+        EXPECT_GT(nodes[low].layer, nodes[high].layer);
+      }
     }
   }
 }

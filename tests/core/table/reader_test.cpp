@@ -63,7 +63,9 @@ TEST(TableReader, BatchesHoldEveryRowOnceWithTheGivenKinds) {
     reader.Feed(piece, 0, Harness());
     const Table batch = reader.TakeBatch();
     rows += batch.Rows();
-    if (batch.Rows() > 0) EXPECT_EQ(CsvRows(batch, 0, 1), "007,1.5\n");
+    if (batch.Rows() > 0) {
+      EXPECT_EQ(CsvRows(batch, 0, 1), "007,1.5\n");
+    }
   }
   EXPECT_EQ(rows, 120'000);
   EXPECT_EQ(reader.Finish(Harness()).value_or(ReadResult()).table.Columns(), 2);

@@ -163,7 +163,7 @@ TEST(Roles, OptionsOverruleGuardsAndAdvice) {
     return CsvHeader(MakeDataset(TableOf(kSmall), options, Harness()).features);
   };
   EXPECT_EQ(features({.drop = {"site"}, .keep = {"id"}}), "id,x\n");
-  const std::vector<Advice> advice = {{"id"}, {"x", false, "No."}, {"absent"}};
+  const std::vector<Advice> advice = {{"id", true}, {"x", false, "No."}, {"absent", true}};
   EXPECT_EQ(features({.advice = advice}), "id,site\n");
   EXPECT_EQ(features({.drop = {"id"}, .keep = {"x"}, .advice = advice}), "site,x\n");
   EXPECT_EQ(MakeDataset(TableOf(kSmall), {.positive = "-1.0"}, Harness()).positive, 0);

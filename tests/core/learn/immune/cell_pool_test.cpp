@@ -15,7 +15,7 @@ TEST(CellPool, MeasuresAsTheTilesDo) {
     const size_t numeric = random.Below(columns + 1);
     const size_t rows = trial == 0 ? 1100 : 1 + random.Below(20);
     const Examples examples = {{numeric, std::vector<uint32_t>(columns - numeric, 3)},
-                               RandomRows<float>(rows, columns, numeric, random),
+                               numeric::RandomRows<float>(rows, columns, numeric, random),
                                std::vector<uint32_t>(rows)};
     const CellPool pool(examples);
     const size_t begin = trial == 0 ? 1 : random.Below(rows);
