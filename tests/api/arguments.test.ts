@@ -151,7 +151,7 @@ const TOLERANT = [
 
 async function outcome(name, given) {
   try {
-    const result = await api[name](...given);
+    const result = await Reflect.get(api, name)(...given);
     if (name === 'tableCsv') await Array.fromAsync(result);
     return 'done';
   } catch (error) {
