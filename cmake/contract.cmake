@@ -7,7 +7,7 @@ function(credence_contract name)
                      COMMAND ${CREDENCE_NODE} ${PROJECT_SOURCE_DIR}/scripts/contract/main.ts
                              ${folder} ${ARGN}
                      DEPENDS ${generator} ${ARGN} DEPFILE ${folder}/stamp.d
-                     COMMENT "Deriving the ${name}" )
+                     DEPENDS_EXPLICIT_ONLY COMMENT "Deriving the ${name}")
   add_library(${name} STATIC EXCLUDE_FROM_ALL ${folder}/jobs.cpp ${folder}/stamp)
   target_link_libraries(${name} PUBLIC credence_jobs)
   target_compile_options(${name} PRIVATE ${CREDENCE_PLAIN_CODE})
