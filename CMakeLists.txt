@@ -27,7 +27,8 @@ endif()
 set(CREDENCE_COMMON_HEADERS <algorithm> <atomic> <cmath> <format> <functional> <map> <memory>
                             <optional> <ranges> <variant> <vector>)
 if(NOT CMAKE_CXX_COMPILER_ID STREQUAL GNU)
-  # Precompiled headers save GCC half its time. Clang's would keep checkouts from sharing the compiler's cache.
+  # Precompiled headers save GCC half its time. Clang's would keep checkouts from sharing the
+  # compiler's cache.
   set(CMAKE_DISABLE_PRECOMPILE_HEADERS ON)
 endif()
 

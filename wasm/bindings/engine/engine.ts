@@ -100,12 +100,12 @@ export class Engine implements Disposable {
         return handle;
       });
     } finally {
-      // Objects that the user had released were only needed as ingredients.
+      // Objects that the user had released were only needed as inputs.
       for (const handle of rebuilt) if (handle.released) handle.free();
     }
   }
 
-  /** Runs an invocation, after repeating those of the ingredients that this worker lacks. */
+  /** Runs an invocation, after repeating those of the inputs that this worker lacks. */
   async #call(
     connection: Connection,
     invocation: Invocation,
