@@ -11,6 +11,7 @@ std::string Spell(std::span<const double> values) { return Format("{{{:n:.6g}}}"
 
 std::string Spell(const authorship::TrackRecord& record) {
   std::vector<std::string> answers;
+  answers.reserve(record.tallies.size());
   for (const auto& strengths : record.tallies) {
     const auto tallies = std::views::transform(strengths, [](authorship::Tally it) {
       return Format("{{.verdicts = {}, .wrong = {}}}", it.verdicts, it.wrong);
