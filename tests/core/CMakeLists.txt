@@ -14,7 +14,9 @@ foreach(name base numeric table graph evidence fusion select learn evaluate auth
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
   add_executable(${name}_test ${sources})
   target_link_libraries(${name}_test PRIVATE credence_${name} test_support)
-  target_precompile_headers(${name}_test REUSE_FROM test_support)
+  if(NOT CMAKE_DISABLE_PRECOMPILE_HEADERS)
+    target_precompile_headers(${name}_test REUSE_FROM test_support)
+  endif()
   gtest_discover_tests(${name}_test DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
                        PROPERTIES LABELS ${name} TIMEOUT 300)
   list(APPEND libraries credence_${name})
