@@ -11,7 +11,6 @@ std::string Spell(std::span<const double> values) { return Format("{{{:n:.6g}}}"
 
 std::string Spell(const authorship::TrackRecord& record) {
   std::vector<std::string> answers;
-  answers.reserve(record.tallies.size());
   for (const auto& strengths : record.tallies) {
     const auto tallies = std::views::transform(strengths, [](authorship::Tally it) {
       return Format("{{.verdicts = {}, .wrong = {}}}", it.verdicts, it.wrong);
@@ -58,6 +57,7 @@ ReferenceConstants BuiltInReference(Battery battery) {{
 FittedConstants FitConstants(const std::vector<TrainingCorpus>& corpora, const Context& context) {
   const Editor edit(authorship::Omissions{});
   std::vector<authorship::Corpus> all;
+  all.reserve(corpora.size());
   std::vector<authorship::Corpus> labelled;
   for (const auto& [problems, texts] : corpora) {
     all.push_back(texts.empty() ? labelled.emplace_back(Labelled(problems, edit))
