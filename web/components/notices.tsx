@@ -39,10 +39,8 @@ export function Warnings({ warnings }: { warnings: readonly Warning[] }): ReactN
   if (warnings.length === 0) return null;
   return (
     <Notice tone="caution">
-      {warnings.map(({ code, message }, index) => (
-        <p key={index} data-warning={code}>
-          {message}
-        </p>
+      {warnings.map(({ message }, index) => (
+        <p key={index}>{message}</p>
       ))}
     </Notice>
   );
